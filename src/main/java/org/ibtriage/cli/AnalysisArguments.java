@@ -15,7 +15,6 @@ import org.ibtriage.config.SiteConfig;
 import org.ibtriage.config.SiteConfigFile;
 import org.ibtriage.config.TypedTime;
 import org.ibtriage.input.Inputs;
-import org.ibtriage.input.Limits;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Manifest;
 import org.ibtriage.observation.Stamp;
@@ -23,6 +22,7 @@ import org.ibtriage.parse.IntakeReader;
 import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.report.model.Report;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -68,6 +68,9 @@ final class AnalysisArguments {
             order = 14,
             description = "The zone of times that state none, such as Europe/Berlin, UTC or +01:00.")
     private @Nullable ZoneId zone;
+
+    @Mixin
+    private final LimitArguments limits = new LimitArguments();
 
     /** A bundle may be the only record of a failure, so a slip of the hand must not replace it. */
     void requireNoInput(Path output) {
@@ -120,7 +123,12 @@ final class AnalysisArguments {
     }
 
     Inputs open(Console console) {
-        return Inputs.open(inputs, console.in(), Limits.DEFAULT);
+        return open(inputs, console);
+    }
+
+    /** Opens other inputs under the same limits. */
+    Inputs open(List<String> names, Console console) {
+        return limits.open(names, console);
     }
 
     static Intake read(Inputs inputs, Options options) {

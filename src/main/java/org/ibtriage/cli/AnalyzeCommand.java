@@ -56,8 +56,10 @@ final class AnalyzeCommand implements Callable<Integer> {
         try (Inputs inputs = analysis.open(console)) {
             folder = reports.folder(inputs);
             Intake intake = AnalysisArguments.read(inputs, options);
+            console.progress().show("Analysing");
             report = AnalysisArguments.analyze(intake, analysis.withNotesOf(intake, options));
         }
+        console.progress().show("Writing the report");
         warm.join();
         console.print(TerminalVerdict.of(report) + reports.write(report, folder, analysis));
         return reports.exitStatus(report);

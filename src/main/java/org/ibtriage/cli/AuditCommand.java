@@ -15,7 +15,6 @@ import org.ibtriage.config.TypedTime;
 import org.ibtriage.config.WaiversFile;
 import org.ibtriage.input.InputException;
 import org.ibtriage.input.Inputs;
-import org.ibtriage.input.Limits;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Stamp;
 import org.ibtriage.report.data.AuditText;
@@ -113,9 +112,11 @@ final class AuditCommand implements Callable<Integer> {
             }
             result = audit(auditor, inputs, options);
         }
+        console.progress().show("Writing the report");
         warm.join();
         Report report = result.report();
         PlainText written = reports.write(report, output, analysis);
+        console.progress().erase();
         history.damage().forEach(console::complain);
         boolean speak = !quiet || Objects.requireNonNull(report.audit()).hasNews();
         if (speak) {
@@ -129,12 +130,14 @@ final class AuditCommand implements Callable<Integer> {
     }
 
     private Auditor.Result audit(Auditor auditor, Inputs inputs, Options options) {
-        return auditor.audit(
-                AnalysisArguments.read(inputs, options), at == null ? Stamp.UNKNOWN : at.first(), Instant.now());
+        console.progress().show("Reading");
+        Intake intake = AnalysisArguments.read(inputs, options);
+        console.progress().show("Analysing");
+        return auditor.audit(intake, at == null ? Stamp.UNKNOWN : at.first(), Instant.now());
     }
 
     private Inputs open(List<String> names) {
-        return Inputs.open(names, console.in(), Limits.DEFAULT);
+        return analysis.open(names, console);
     }
 
     /** The entries quote log lines, which would count again. */

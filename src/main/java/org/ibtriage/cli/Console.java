@@ -7,14 +7,20 @@ import java.io.PrintStream;
 import org.ibtriage.report.data.PlainText;
 
 /** The standard streams. Text goes out as UTF-8, whatever the locale. */
-record Console(InputStream in, PrintStream out, PrintStream err) {
+record Console(InputStream in, PrintStream out, PrintStream err, Progress progress) {
+    Console(InputStream in, PrintStream out, PrintStream err) {
+        this(in, out, err, new Progress(err, Boolean.getBoolean(Progress.TERMINAL_PROPERTY)));
+    }
+
     void print(String text) {
+        progress.erase();
         out.writeBytes(text.getBytes(UTF_8));
         out.flush();
     }
 
     /** The message may quote the input, so it is made safe for a terminal. */
     void complain(String message) {
+        progress.erase();
         PlainText text = new PlainText();
         ("ibtriage: " + message).lines().forEach(text::line);
         err.writeBytes(text.toString().getBytes(UTF_8));

@@ -7,7 +7,6 @@ import org.ibtriage.config.Notes;
 import org.ibtriage.config.SiteConfig;
 import org.ibtriage.config.SiteConfigFile;
 import org.ibtriage.input.Inputs;
-import org.ibtriage.input.Limits;
 import org.ibtriage.redact.Asides;
 import org.ibtriage.redact.Profile;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +53,9 @@ final class RedactCommand implements Callable<Integer> {
             description = "The site's config, for its words to redact and its own signatures (YAML).")
     private @Nullable Path config;
 
+    @Mixin
+    private final LimitArguments limits = new LimitArguments();
+
     RedactCommand(Console console) {
         this.console = console;
     }
@@ -61,10 +63,11 @@ final class RedactCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Asides asides = new Asides(config == null ? SiteConfig.DEFAULT : SiteConfigFile.read(config), Notes.NONE);
-        try (Inputs opened = Inputs.open(inputs, console.in(), Limits.DEFAULT)) {
+        try (Inputs opened = limits.open(inputs, console)) {
             OutputFiles.requireWritable(output.resolveSibling("."));
             AnalysisArguments.requireNoInput(inputs, output);
             redaction.redact(opened, asides, Profile.CONSULTANT, output, console, (redacted, map) -> {
+                console.progress().show("Writing the bundle");
                 map.save();
                 OutputFiles.write(List.of(new OutputFiles.Output(output, redacted::writeTo)));
             });

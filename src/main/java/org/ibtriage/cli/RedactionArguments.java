@@ -66,10 +66,12 @@ final class RedactionArguments {
                 asides,
                 AnalysisArguments.signatures(asides.config()));
         try (MapFile held =
-                        MapFile.hold(mapFile, () -> console.complain("waiting for another run that uses " + mapFile));
-                Redaction redaction = Redaction.of(inputs, request, held.map(), existingFolderOf(output))) {
-            use.of(redaction, held);
-            console.print(redaction.summary().text() + "\n");
+                MapFile.hold(mapFile, () -> console.complain("waiting for another run that uses " + mapFile))) {
+            console.progress().show("Redacting");
+            try (Redaction redaction = Redaction.of(inputs, request, held.map(), existingFolderOf(output))) {
+                use.of(redaction, held);
+                console.print(redaction.summary().text() + "\n");
+            }
         } catch (IOException failure) {
             throw new UsageException("cannot write " + output + ": " + failure.getMessage());
         }

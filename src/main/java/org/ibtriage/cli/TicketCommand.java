@@ -96,7 +96,7 @@ final class TicketCommand implements Callable<Integer> {
                 try (OutputStream out = Files.newOutputStream(bundle)) {
                     redacted.writeTo(out);
                 }
-                try (Inputs again = Inputs.open(List.of(bundle.toString()), console.in(), inputs.limits())) {
+                try (Inputs again = analysis.open(List.of(bundle.toString()), console)) {
                     Ticket ticket = ticket(again, safe, true);
                     map.save();
                     advice.append(write(ticket, again));
@@ -111,12 +111,14 @@ final class TicketCommand implements Callable<Integer> {
     private Ticket ticket(Inputs inputs, Options given, boolean redacted) {
         Intake intake = AnalysisArguments.read(inputs, given);
         Options options = analysis.withNotesOf(intake, given);
+        console.progress().show("Analysing");
         Report report = AnalysisArguments.analyze(intake, options);
         return new Ticket(report, chosen(report), options.notes(), intake, redacted);
     }
 
     /** Returns the advice to the sender. */
     private String write(Ticket ticket, Inputs inputs) {
+        console.progress().show("Writing the ticket");
         OutputFiles.write(List.of(new OutputFiles.Output(output, out -> ticket.write(inputs, out))));
         return ticket.adviceToSender(output.toString());
     }

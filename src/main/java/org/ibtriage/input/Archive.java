@@ -16,8 +16,15 @@ interface Archive {
         OTHER
     }
 
-    /** An entry {@code expands} if its content can be larger than what the archive stores for it. */
-    record Entry(String name, Kind kind, @Nullable Instant modified, boolean expands, InputStream content) {}
+    enum Storage {
+        PLAIN,
+        /** Its holes count as they are read, and cost nothing if they are skipped. */
+        SPARSE,
+        /** Even skipping it takes decoding. */
+        PACKED
+    }
+
+    record Entry(String name, Kind kind, @Nullable Instant modified, Storage storage, InputStream content) {}
 
     static @Nullable Archive of(byte[] head, InputStream in) {
         if (TarArchiveInputStream.matches(head, head.length)) {

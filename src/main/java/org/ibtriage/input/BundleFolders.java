@@ -40,7 +40,7 @@ final class BundleFolders {
             return Files.isRegularFile(location.resolve(Inputs.MANIFEST)) ? List.of(path) : List.of();
         }
         try {
-            new Walk(new Names(List.of()), limits, file -> {
+            new Walk(new Names(List.of()), limits, new Meter(), file -> {
                         throw new FirstFile(file.path());
                     })
                     .visit(location, path);

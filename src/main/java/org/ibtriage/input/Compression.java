@@ -3,13 +3,14 @@ package org.ibtriage.input;
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.IOException;
 import java.io.InputStream;
-import org.apache.commons.compress.MemoryLimitException;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZUtils;
 import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 import org.jspecify.annotations.Nullable;
+import org.tukaani.xz.BasicArrayCache;
+import org.tukaani.xz.MemoryLimitException;
+import org.tukaani.xz.XZInputStream;
 
 /** The compressed formats that are read. Each reads on past the end of a member, as the command-line tools do. */
 enum Compression {
@@ -19,6 +20,7 @@ enum Compression {
     ZSTD("zstd data");
 
     private static final int SMALLEST_ZSTD_WINDOW_LOG = 10;
+    private static final int LARGEST_ZSTD_WINDOW_LOG = 31;
 
     final String noun;
 
@@ -39,7 +41,7 @@ enum Compression {
         return ZstdUtils.matches(head, head.length) ? ZSTD : null;
     }
 
-    InputStream open(InputStream in, int decoderBytes) throws IOException {
+    InputStream open(InputStream in, long decoderBytes) throws IOException {
         return switch (this) {
             case GZIP ->
                 GzipCompressorInputStream.builder()
@@ -47,12 +49,10 @@ enum Compression {
                         .setDecompressConcatenated(true)
                         .get();
             case BZIP2 -> new BZip2CompressorInputStream(in, true);
+            // Without the cache, each tiny stream would clear a dictionary of up to 64 MB.
             case XZ ->
-                XZCompressorInputStream.builder()
-                        .setInputStream(in)
-                        .setDecompressConcatenated(true)
-                        .setMemoryLimitKiB(decoderBytes / 1024)
-                        .get();
+                new XZInputStream(
+                        in, (int) Math.min(decoderBytes / 1024, Integer.MAX_VALUE), BasicArrayCache.getInstance());
             // Commons Compress wraps this same decoder, but cannot pass it a limit.
             case ZSTD -> new ZstdInputStreamNoFinalizer(in).setLongMax(windowLog(decoderBytes));
         };
@@ -63,7 +63,8 @@ enum Compression {
                 || String.valueOf(failure.getMessage()).contains("requires too much memory");
     }
 
-    private static int windowLog(int bytes) {
-        return Math.max(SMALLEST_ZSTD_WINDOW_LOG, Integer.SIZE - 1 - Integer.numberOfLeadingZeros(bytes));
+    private static int windowLog(long bytes) {
+        int log = Long.SIZE - 1 - Long.numberOfLeadingZeros(bytes);
+        return Math.max(SMALLEST_ZSTD_WINDOW_LOG, Math.min(log, LARGEST_ZSTD_WINDOW_LOG));
     }
 }

@@ -27,13 +27,20 @@ public final class Inputs implements AutoCloseable {
     private static final String STDIN = "stdin";
 
     private final Limits limits;
+    private final Meter meter;
     private final List<Root> roots = new ArrayList<>();
     private final List<Path> spooled = new ArrayList<>();
     private final List<String> labels = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
 
-    private Inputs(Limits limits) {
+    private Inputs(Limits limits, Meter meter) {
         this.limits = limits;
+        this.meter = meter;
+    }
+
+    /** For a caller that shows no progress. */
+    public static Inputs open(List<String> arguments, InputStream stdin, Limits limits) {
+        return open(arguments, stdin, limits, new Meter());
     }
 
     /**
@@ -42,8 +49,8 @@ public final class Inputs implements AutoCloseable {
      * @param arguments paths, or "-" for standard input, which is copied to a private temporary file
      * @throws InputException if one is missing or unreadable
      */
-    public static Inputs open(List<String> arguments, InputStream stdin, Limits limits) {
-        Inputs inputs = new Inputs(limits);
+    public static Inputs open(List<String> arguments, InputStream stdin, Limits limits, Meter meter) {
+        Inputs inputs = new Inputs(limits, meter);
         try {
             Set<Path> seen = new HashSet<>();
             arguments.forEach(argument -> inputs.add(argument, stdin, seen));
@@ -62,10 +69,11 @@ public final class Inputs implements AutoCloseable {
      * @throws InputException past a limit
      */
     public void walk(InputVisitor visitor) throws IOException {
-        Walk walk = new Walk(new Names(leftOut), limits, visitor);
+        Walk walk = new Walk(new Names(leftOut), limits, meter, visitor);
         for (int i = 0; i < roots.size(); i++) {
             walk.visit(roots.get(i).location(), labels.get(i));
         }
+        meter.stop();
     }
 
     /** The inputs' own names, for messages. */
@@ -112,12 +120,23 @@ public final class Inputs implements AutoCloseable {
         copy.toFile().deleteOnExit();
         Budget budget = new Budget(limits);
         byte[] buffer = new byte[64 * 1024];
+        meter.start(name, Meter.PIPE);
         try (OutputStream out = Files.newOutputStream(copy)) {
+            long copied = 0;
             for (int count = pipe.read(buffer); count >= 0; count = pipe.read(buffer)) {
-                budget.expand(name, count);
+                copied += count;
+                limits.require(Limit.EXPANDED_SIZE, copied, name);
+                budget.read(name, buffer, 0, count);
+                meter.advance(count);
                 out.write(buffer, 0, count);
             }
+        } catch (IOException failure) {
+            throw new InputException(
+                    name,
+                    "cannot be copied to " + copy.getParent() + " (" + failure.getMessage()
+                            + "); save it as a file, and name that");
         }
+        meter.stop();
         return copy;
     }
 

@@ -2,7 +2,6 @@ package org.ibtriage.input;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +12,7 @@ final class Layer extends InputStream {
     private final InputStream source;
     private final @Nullable Layer outer;
     private final Container container;
-    private final IntConsumer counter;
+    private final Tally tally;
     private final boolean decompresses;
     private @Nullable String damage;
 
@@ -23,21 +22,26 @@ final class Layer extends InputStream {
         String explain(Exception failure);
     }
 
-    private Layer(
-            InputStream source, @Nullable Layer outer, Container container, IntConsumer counter, boolean decompresses) {
+    /** Is shown each block that is read, and may refuse the input. */
+    @FunctionalInterface
+    interface Tally {
+        void count(byte[] bytes, int offset, int count);
+    }
+
+    private Layer(InputStream source, @Nullable Layer outer, Container container, Tally tally, boolean decompresses) {
         this.source = source;
         this.outer = outer;
         this.container = container;
-        this.counter = counter;
+        this.tally = tally;
         this.decompresses = decompresses;
     }
 
-    static Layer ofFile(InputStream source, @Nullable Layer archive, Container container, IntConsumer counter) {
-        return new Layer(source, archive, container, counter, false);
+    static Layer ofFile(InputStream source, @Nullable Layer archive, Container container, Tally tally) {
+        return new Layer(source, archive, container, tally, false);
     }
 
-    Layer decompressed(InputStream decoder, Container container, IntConsumer counter) {
-        return new Layer(decoder, this, container, counter, true);
+    Layer decompressed(InputStream decoder, Container container, Tally tally) {
+        return new Layer(decoder, this, container, tally, true);
     }
 
     /** The first cause: a cut gzip stream also cuts the tar archive in it. */
@@ -75,7 +79,7 @@ final class Layer extends InputStream {
         }
         try {
             int count = source.read(buffer, offset, length);
-            counter.accept(Math.max(count, 0));
+            tally.count(buffer, offset, Math.max(count, 0));
             return count;
         } catch (InputException pastLimit) {
             throw pastLimit;

@@ -1,14 +1,43 @@
 package org.ibtriage.input;
 
-/**
- * Bounds on what an input may cost, far above what real sites bring.
- *
- * @param expandedBytes all bytes that come out of decompressors, or from a pipe
- * @param entries files, folders and links in all inputs together
- * @param nesting archives and compression inside each other; a .tar.gz is two
- * @param lineLength in characters; the rest of a longer line is not read
- * @param decoderBytes the memory that one xz or zstd stream may ask for
- */
-public record Limits(long expandedBytes, int entries, int nesting, int lineLength, int decoderBytes) {
-    public static final Limits DEFAULT = new Limits(256L << 30, 2_000_000, 12, 1 << 20, 128 << 20);
+import java.util.HashMap;
+import java.util.Map;
+
+/** The value of each {@link Limit} in one run. */
+public final class Limits {
+    public static final Limits DEFAULT = new Limits(Map.of());
+
+    private static final int PARSED_OF_A_LINE = 1 << 20;
+
+    private final Map<Limit, Long> changed;
+
+    private Limits(Map<Limit, Long> changed) {
+        this.changed = changed;
+    }
+
+    public Limits with(Limit limit, long value) {
+        Map<Limit, Long> more = new HashMap<>(changed);
+        more.put(limit, value);
+        return new Limits(more);
+    }
+
+    public long of(Limit limit) {
+        return changed.getOrDefault(limit, limit.byDefault());
+    }
+
+    /** How many characters of a line a parser is given. A longer line within the limit is cut there. */
+    public int lineLength() {
+        return (int) Math.min(of(Limit.LINE_LENGTH), PARSED_OF_A_LINE);
+    }
+
+    /** @throws InputException if the amount is past the limit */
+    public void require(Limit limit, long amount, String file) {
+        if (amount > of(limit)) {
+            throw refusal(limit, file);
+        }
+    }
+
+    InputException refusal(Limit limit, String file) {
+        return limit.refusal(file, of(limit));
+    }
 }

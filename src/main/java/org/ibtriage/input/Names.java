@@ -6,6 +6,9 @@ import java.util.Map;
 
 /** Gives each file of one walk the name that citations use. */
 final class Names {
+    /** Of a longer name only the end is kept. */
+    private static final int LONGEST = 1024;
+
     private final List<String> leftOut;
     private final Map<String, Integer> uses = new HashMap<>();
 
@@ -17,7 +20,8 @@ final class Names {
     /** Continues a path with a name from an archive, which may be absolute, climb out or hold control characters. */
     static String resolve(String path, String untrusted) {
         StringBuilder resolved = new StringBuilder(path);
-        for (String part : untrusted.split("[/\\\\]", -1)) {
+        String end = untrusted.substring(Math.max(0, untrusted.length() - LONGEST));
+        for (String part : end.split("[/\\\\]", -1)) {
             if (!part.isEmpty() && !part.equals(".") && !part.equals("..")) {
                 resolved.append('/');
                 part.chars().forEach(c -> resolved.append(Character.isISOControl(c) ? '?' : (char) c));

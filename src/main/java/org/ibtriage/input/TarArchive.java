@@ -5,15 +5,43 @@ import java.io.InputStream;
 import java.time.Instant;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a tar archive, and notices a cut between two entries, which the library takes for the end. */
+/**
+ * Reads a tar archive. It notices a cut between two entries, which the library takes for the end, and bounds the
+ * headers, which the library holds in memory whatever their size.
+ */
 final class TarArchive implements Archive {
+    /** Long names, extended attributes and the map of a sparse file, all together. */
+    private static final int LARGEST_HEADERS = 1 << 20;
+
+    /** Global keys are copied to each later entry. */
+    private static final int MOST_PAX_KEYS = 200;
+
     private final TarArchiveInputStream tar;
+    private long room = Long.MAX_VALUE;
+    private boolean inSparseFile;
     private boolean endMarkerSeen;
 
     TarArchive(InputStream in) {
-        tar = new TarArchiveInputStream(in, "UTF-8") {
+        InputStream bounded = new ProxyInputStream(in) {
+            @Override
+            protected void afterRead(int count) throws IOException {
+                room -= Math.max(count, 0);
+                if (room < 0) {
+                    throw oversizedHeaders();
+                }
+            }
+        };
+        tar = new TarArchiveInputStream(bounded, "UTF-8") {
+            @Override
+            protected byte @Nullable [] readRecord() throws IOException {
+                // The first record of the headers comes after whatever was left of the last entry.
+                room = Math.min(room, LARGEST_HEADERS);
+                return super.readRecord();
+            }
+
             @Override
             protected boolean isEOFRecord(byte @Nullable [] block) {
                 boolean end = super.isEOFRecord(block);
@@ -30,12 +58,15 @@ final class TarArchive implements Archive {
 
     @Override
     public @Nullable Entry next() throws IOException {
-        TarArchiveEntry entry = tar.getNextEntry();
+        TarArchiveEntry entry = nextHeaders();
         if (entry == null) {
             return null;
         }
         if (!entry.isCheckSumOK()) {
             throw new IOException("an entry's header has a wrong checksum");
+        }
+        if (entry.getExtraPaxHeaders().size() > MOST_PAX_KEYS) {
+            throw oversizedHeaders();
         }
         boolean special = entry.isDirectory()
                 || entry.isSymbolicLink()
@@ -43,18 +74,37 @@ final class TarArchive implements Archive {
                 || entry.isCharacterDevice()
                 || entry.isBlockDevice()
                 || entry.isFIFO();
+        inSparseFile = entry.isSparse();
         // A redacted bundle gives zero to a file whose time was never recorded.
         Instant modified = entry.getLastModifiedTime().toInstant();
         return new Entry(
                 entry.getName(),
                 special ? Kind.OTHER : Kind.FILE,
                 modified.equals(Instant.EPOCH) ? null : modified,
-                entry.isSparse(),
+                inSparseFile ? Storage.SPARSE : Storage.PLAIN,
                 tar);
     }
 
     @Override
     public @Nullable String flaw() {
         return endMarkerSeen ? null : Failures.cut(noun());
+    }
+
+    private @Nullable TarArchiveEntry nextHeaders() throws IOException {
+        // The library would read its way through the holes, and a real lastlog has a terabyte of them.
+        while (inSparseFile) {
+            inSparseFile = tar.skip(Long.MAX_VALUE) > 0;
+        }
+        try {
+            return tar.getNextEntry();
+        } catch (StackOverflowError endlessChain) {
+            throw oversizedHeaders();
+        } finally {
+            room = Long.MAX_VALUE;
+        }
+    }
+
+    private static IOException oversizedHeaders() {
+        return new IOException("an entry's headers are larger than any that tar writes");
     }
 }

@@ -14,7 +14,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntConsumer;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -30,15 +29,19 @@ final class Walk {
             .thenComparing(child -> child.getFileName().toString());
 
     private final Names names;
+    private final Limits limits;
     private final Budget budget;
+    private final Meter meter;
     private final InputVisitor visitor;
 
     /** A file as a folder or an archive holds it. */
     private record Stored(String path, @Nullable Instant archived, DigestInputStream bytes) {}
 
-    Walk(Names names, Limits limits, InputVisitor visitor) {
+    Walk(Names names, Limits limits, Meter meter, InputVisitor visitor) {
         this.names = names;
+        this.limits = limits;
         this.budget = new Budget(limits);
+        this.meter = meter;
         this.visitor = visitor;
     }
 
@@ -49,13 +52,18 @@ final class Walk {
         }
         InputStream in;
         try {
+            meter.start(path, Files.size(location));
             in = Files.newInputStream(location);
         } catch (IOException failure) {
             visitor.damaged(names.of(path), Failures.ofFile(failure));
             return;
         }
+        Layer.Tally fromDisk = (bytes, offset, count) -> {
+            meter.advance(count);
+            budget.read(path, bytes, offset, count);
+        };
         try (in) {
-            stored(path, null, Layer.ofFile(in, null, Failures::ofFile, Walk::uncounted), 0);
+            stored(path, null, Layer.ofFile(in, null, Failures::ofFile, fromDisk), 0);
         }
     }
 
@@ -96,7 +104,7 @@ final class Walk {
     }
 
     private void unpack(Stored file, InputStream bytes, Layer layer, int depth) throws IOException {
-        budget.nest(file.path(), depth);
+        limits.require(Limit.NESTING, depth, file.path());
         InputStream in = new BufferedInputStream(CloseShieldInputStream.wrap(bytes), BUFFER);
         in.mark(HEAD);
         byte[] head = in.readNBytes(HEAD);
@@ -110,7 +118,8 @@ final class Walk {
         } else if (compression != null) {
             decompress(file, compression, in, layer, depth + 1);
         } else {
-            InputStream content = CloseShieldInputStream.wrap(in);
+            meter.enter(file.path());
+            InputStream content = new LineGauge(in, limits, file.path());
             visitor.file(
                     new InputFile(names.of(file.path()), file.path(), file.archived(), content, layer, file.bytes()));
         }
@@ -120,19 +129,19 @@ final class Walk {
             throws IOException {
         Layer.Container container = failure -> {
             if (Compression.wantsTooMuchMemory(failure)) {
-                throw budget.pastDecoderMemory(file.path());
+                throw limits.refusal(Limit.DECODER_MEMORY, file.path());
             }
             return Failures.ofDecoder(compression.noun, failure);
         };
         InputStream decoder;
         try {
-            decoder = compression.open(in, budget.decoderBytes());
+            decoder = compression.open(in, limits.of(Limit.DECODER_MEMORY));
         } catch (IOException failure) {
             visitor.damaged(names.of(file.path()), container.explain(failure));
             return;
         }
         try (decoder) {
-            Layer plain = layer.decompressed(decoder, container, bytes -> budget.expand(file.path(), bytes));
+            Layer plain = layer.decompressed(decoder, container, expansion(file.path()));
             unpack(file, plain, plain, depth);
         }
     }
@@ -142,16 +151,16 @@ final class Walk {
         for (Archive.Entry entry = next(archive, layer); entry != null; entry = next(archive, layer)) {
             budget.enter(path);
             String inner = Names.resolve(path, entry.name());
+            Layer.Tally tally = entry.storage() == Archive.Storage.PLAIN ? Walk::uncounted : expansion(inner);
+            Layer content = Layer.ofFile(entry.content(), layer, container, tally);
             if (entry.kind() == Archive.Kind.ENCRYPTED) {
                 visitor.damaged(names.of(inner), "it is encrypted, or packed with an unknown method");
             } else if (entry.kind() == Archive.Kind.FILE) {
-                IntConsumer counter = entry.expands() ? bytes -> budget.expand(inner, bytes) : Walk::uncounted;
-                Layer content = Layer.ofFile(entry.content(), layer, container, counter);
                 stored(inner, entry.modified(), content, depth);
-                if (entry.expands()) {
-                    // The archive would skip the rest by itself, but without counting it.
-                    content.transferTo(OutputStream.nullOutputStream());
-                }
+            }
+            if (entry.storage() == Archive.Storage.PACKED) {
+                // The archive would skip the rest by itself, but without counting it.
+                content.transferTo(OutputStream.nullOutputStream());
             }
         }
         // The checksum of a compressed archive comes after the archive's own end.
@@ -162,8 +171,12 @@ final class Walk {
         }
     }
 
-    /** Bytes that are stored as they are cost no more than the input's own size. */
-    private static void uncounted(int bytes) {}
+    private Layer.Tally expansion(String path) {
+        return (bytes, offset, count) -> budget.expand(path, count);
+    }
+
+    /** Bytes that an archive stores as they are have been counted as the archive's. */
+    private static void uncounted(byte[] bytes, int offset, int count) {}
 
     private static Archive.@Nullable Entry next(Archive archive, Layer layer) {
         try {

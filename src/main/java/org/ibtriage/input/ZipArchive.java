@@ -45,7 +45,7 @@ final class ZipArchive implements Archive {
         current = readable ? entry : null;
         Kind kind = entry.isDirectory() ? Kind.OTHER : readable ? Kind.FILE : Kind.ENCRYPTED;
         // Zip times have no zone, so they would depend on the machine that reads them.
-        return new Entry(entry.getName(), kind, null, true, content);
+        return new Entry(entry.getName(), kind, null, readable ? Storage.PACKED : Storage.PLAIN, content);
     }
 
     @Override

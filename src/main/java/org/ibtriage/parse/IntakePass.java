@@ -33,6 +33,7 @@ final class IntakePass implements InputVisitor {
     private static final int SHORTEST_COPY = 256;
 
     private final FileParser parser;
+    private final FabricGauge fabric;
     private final Origins origins;
     private final List<ParsedFile> files = new ArrayList<>();
     private final List<Visit> visits = new ArrayList<>();
@@ -49,6 +50,7 @@ final class IntakePass implements InputVisitor {
 
     IntakePass(Signatures signatures, Limits limits, Origins origins) {
         this.parser = new FileParser(signatures, limits);
+        this.fabric = new FabricGauge(limits);
         this.origins = origins;
     }
 
@@ -73,6 +75,7 @@ final class IntakePass implements InputVisitor {
             return;
         }
         ParsedFile parsed = origins.onCollectorsClock(file.path(), origin, parser.parse(file, text, origin));
+        fabric.add(parsed);
         if (origin.kind() == Origin.Kind.REPORTED && parsed.sections().isEmpty() && file.damage() == null) {
             passOver(file, origin);
         } else {

@@ -166,12 +166,16 @@ class InputsTest {
 
     @Test
     void eachLimitRefusesByName() throws IOException {
-        Limits small = new Limits(100_000, 2, 3, 1000, 1 << 20);
+        Limits small = Limits.DEFAULT
+                .with(Limit.EXPANDED_SIZE, 100_000)
+                .with(Limit.ENTRIES, 2)
+                .with(Limit.NESTING, 3)
+                .with(Limit.DECODER_MEMORY, 1 << 20);
         byte[] deep = new byte[1];
         for (int level = 0; level < 4; level++) {
             deep = compress("gz", deep);
         }
-        assertRefused(small, deep, "nesting (3 levels)");
+        assertRefused(small, deep, "nesting (3)");
         assertRefused(small, compress("gz", new byte[200_000]), "expanded size");
         assertRefused(small, zip(item("zeros", new byte[200_000])), "expanded size");
         assertRefused(small, tar(item("a", ""), item("b", ""), item("c", "")), "entries (2)");

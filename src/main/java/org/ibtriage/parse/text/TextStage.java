@@ -77,7 +77,7 @@ public final class TextStage {
     private List<Fragment> next(LineReader reader, int characters) throws IOException {
         List<Fragment> lines = reader.next(characters);
         if (reader.firstOverlong() > 0) {
-            problems.add("line " + reader.firstOverlong() + " is past the limit on line length (" + longestLine
+            problems.add("line " + reader.firstOverlong() + " is longer than a parser reads (" + longestLine
                     + " characters), and only its start was read");
         }
         if (reader.unterminated() > 0 && cutShort.getAsBoolean()) {

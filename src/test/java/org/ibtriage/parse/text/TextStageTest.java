@@ -157,7 +157,7 @@ class TextStageTest {
         assertThat(lines("10%\r99%\r\n" + "x".repeat(500) + "\nlast"))
                 .extracting(line -> line.citation().line(), line -> line.text().length())
                 .containsExactly(tuple(1L, 3), tuple(1L, 3), tuple(2L, 200), tuple(3L, 4));
-        assertThat(stage.problems()).singleElement().asString().startsWith("line 2 is past the limit on line length");
+        assertThat(stage.problems()).singleElement().asString().startsWith("line 2 is longer than a parser reads");
     }
 
     @Test

@@ -1,0 +1,119 @@
+package org.ibtriage.cli;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import org.ibtriage.input.Inputs;
+import org.ibtriage.input.Limit;
+import org.ibtriage.input.Limits;
+import org.ibtriage.input.Size;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The limits of every command that reads an input. */
+final class LimitArguments {
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    private Limits limits = Limits.DEFAULT;
+
+    /** From here on, a terminal shows how far the reading has come. */
+    Inputs open(List<String> inputs, Console console) {
+        console.progress().show("Reading");
+        return Inputs.open(inputs, console.in(), limits, console.progress().meter());
+    }
+
+    @Option(
+            names = "--max-expanded-size",
+            paramLabel = "SIZE",
+            order = 30,
+            description = "Refuse an input that unpacks to more. Default: 256G.")
+    void expandedSize(String text) {
+        size(Limit.EXPANDED_SIZE, text);
+    }
+
+    @Option(
+            names = "--max-expansion-ratio",
+            paramLabel = "N",
+            order = 31,
+            description = "The same, as a multiple of its own size. Default: 500.")
+    void expansionRatio(String text) {
+        count(Limit.EXPANSION_RATIO, text);
+    }
+
+    @Option(
+            names = "--max-entries",
+            paramLabel = "N",
+            order = 32,
+            description = "Files and folders in all. Default: 1000000.")
+    void entries(String text) {
+        count(Limit.ENTRIES, text);
+    }
+
+    @Option(
+            names = "--max-nesting",
+            paramLabel = "N",
+            order = 33,
+            description = "Archives within archives; a .tar.gz is 2. Default: 12.")
+    void nesting(String text) {
+        count(Limit.NESTING, text);
+    }
+
+    @Option(
+            names = "--max-line-length",
+            paramLabel = "SIZE",
+            order = 34,
+            description = "The longest line of text. Default: 64M.")
+    void lineLength(String text) {
+        size(Limit.LINE_LENGTH, text);
+    }
+
+    @Option(
+            names = "--max-decoder-memory",
+            paramLabel = "SIZE",
+            order = 35,
+            description = "What xz or zstd data may ask for. Default: 128M.")
+    void decoderMemory(String text) {
+        size(Limit.DECODER_MEMORY, text);
+    }
+
+    @Option(
+            names = "--max-nodes",
+            paramLabel = "N",
+            order = 36,
+            description = "Switches and adapters, or hosts. Default: 500000.")
+    void nodes(String text) {
+        count(Limit.NODES, text);
+    }
+
+    @Option(names = "--max-ports", paramLabel = "N", order = 37, description = "Ports in all. Default: 2000000.")
+    void ports(String text) {
+        count(Limit.PORTS, text);
+    }
+
+    private void size(Limit limit, String text) {
+        set(limit, text, Size::parse, "a size such as 4096, 64M or 500G");
+    }
+
+    private void count(Limit limit, String text) {
+        set(limit, text, Long::parseLong, "a whole number");
+    }
+
+    private void set(Limit limit, String text, ToLongFunction<String> parse, String expected) {
+        long value;
+        try {
+            value = parse.applyAsLong(text);
+        } catch (NumberFormatException malformed) {
+            value = 0;
+        }
+        if (value < 1) {
+            throw new ParameterException(
+                    Objects.requireNonNull(command).commandLine(),
+                    limit.flag() + " takes " + expected + ", above 0, not \"" + text + '"');
+        }
+        limits = limits.with(limit, value);
+    }
+}

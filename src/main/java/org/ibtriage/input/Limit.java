@@ -1,0 +1,52 @@
+package org.ibtriage.input;
+
+import java.util.Locale;
+
+/** One bound on what an input may cost. The defaults lie far above what real sites bring. */
+public enum Limit {
+    /** All bytes that come out of decompressors, holes or a pipe. */
+    EXPANDED_SIZE("expanded size", 256L << 30),
+    /** Deflate packs one repeated log line about 350 to 1 at best, and a run of one byte 1,030 to 1. */
+    EXPANSION_RATIO("expansion ratio", 500),
+    /** Files, folders and links in all inputs together. */
+    ENTRIES("entries", 1_000_000),
+    /** Archives and compression inside each other; a .tar.gz is two. */
+    NESTING("nesting", 12),
+    LINE_LENGTH("line length", 64L << 20),
+    /** What one xz or zstd stream may ask for. */
+    DECODER_MEMORY("decoder memory", 128L << 20),
+    /** Switches and adapters, or hosts. */
+    NODES("nodes", 500_000),
+    PORTS("ports", 2_000_000);
+
+    private final String noun;
+    private final long byDefault;
+
+    Limit(String noun, long byDefault) {
+        this.noun = noun;
+        this.byDefault = byDefault;
+    }
+
+    public long byDefault() {
+        return byDefault;
+    }
+
+    public String flag() {
+        return "--max-" + noun.replace(' ', '-');
+    }
+
+    InputException refusal(String file, long value) {
+        return new InputException(
+                file,
+                "past the limit on " + noun + " (" + inWords(value) + "). If you trust this input, raise it with "
+                        + flag() + ".");
+    }
+
+    private String inWords(long value) {
+        return switch (this) {
+            case EXPANDED_SIZE, LINE_LENGTH, DECODER_MEMORY -> Size.format(value);
+            case EXPANSION_RATIO -> value + " to 1";
+            case NESTING, ENTRIES, NODES, PORTS -> String.format(Locale.ROOT, "%,d", value);
+        };
+    }
+}
