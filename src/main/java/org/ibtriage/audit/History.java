@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -27,7 +29,6 @@ import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 
 /**
  * A folder with one file for each audit. No file refers to another and each appears whole, by a rename, so runs need no
@@ -132,9 +133,9 @@ public final class History {
                 return file;
             }
             Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException failure) {
-            FileUtils.deleteQuietly(draft.toFile());
+            discard(draft);
             throw new HistoryException(
                     "cannot record this audit in " + folder + ": " + cause(failure)
                             + ". The earlier audits are unharmed; run it again when that is mended.",
@@ -154,11 +155,25 @@ public final class History {
     }
 
     private void tidy() {
-        long before = Instant.now().minus(ABANDONED).toEpochMilli();
-        Stream.ofNullable(folder.toFile().listFiles())
-                .flatMap(Stream::of)
-                .filter(file -> DRAFT.matcher(file.getName()).matches() && file.lastModified() < before)
-                .forEach(FileUtils::deleteQuietly);
+        Instant before = Instant.now().minus(ABANDONED);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                if (DRAFT.matcher(String.valueOf(file.getFileName())).matches()
+                        && Files.getLastModifiedTime(file).toInstant().isBefore(before)) {
+                    discard(file);
+                }
+            }
+        } catch (IOException | DirectoryIteratorException movedMeanwhile) {
+            // The next audit tidies again.
+        }
+    }
+
+    private static void discard(Path draft) {
+        try {
+            Files.deleteIfExists(draft);
+        } catch (IOException stays) {
+            // A draft is never read.
+        }
     }
 
     private static String cause(IOException failure) {

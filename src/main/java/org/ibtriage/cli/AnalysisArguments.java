@@ -81,7 +81,8 @@ final class AnalysisArguments {
         Path target = output.toAbsolutePath().normalize();
         if (inputs.stream()
                 .filter(input -> !input.equals("-"))
-                .anyMatch(input -> Path.of(input).toAbsolutePath().normalize().equals(target))) {
+                .map(target.getFileSystem()::getPath)
+                .anyMatch(input -> input.toAbsolutePath().normalize().equals(target))) {
             throw new UsageException(output + " is an input; give -o another name");
         }
     }

@@ -1,5 +1,6 @@
 package org.ibtriage.cli;
 
+import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -54,7 +55,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         Path folder;
         Report report;
         try (Inputs inputs = analysis.open(console)) {
-            folder = reports.folder(inputs);
+            folder = reports.folder(inputs, console);
             Intake intake = AnalysisArguments.read(inputs, options);
             console.progress().show("Analysing");
             report = AnalysisArguments.analyze(intake, analysis.withNotesOf(intake, options));
@@ -65,8 +66,8 @@ final class AnalyzeCommand implements Callable<Integer> {
         return reports.exitStatus(report);
     }
 
-    static Path defaultFolder(String input) {
+    static Path defaultFolder(FileSystem files, String input) {
         String name = input.substring(input.lastIndexOf('/') + 1);
-        return Path.of("reports", ARCHIVE_ENDING.matcher(name).replaceFirst(""));
+        return files.getPath("reports", ARCHIVE_ENDING.matcher(name).replaceFirst(""));
     }
 }

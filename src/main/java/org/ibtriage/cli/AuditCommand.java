@@ -104,7 +104,7 @@ final class AuditCommand implements Callable<Integer> {
         Auditor.Result result;
         Path output;
         try (Inputs inputs = open(last)) {
-            output = reports.folder(inputs);
+            output = reports.folder(inputs, console);
             for (List<String> earlier : batches.subList(0, batches.size() - 1)) {
                 try (Inputs older = open(earlier)) {
                     recorded.line("  " + audit(auditor, older, options).record());
@@ -145,7 +145,8 @@ final class AuditCommand implements Callable<Integer> {
         Path history = folder.toAbsolutePath().normalize();
         for (String input : analysis.inputs()) {
             if (!input.equals("-")
-                    && history.startsWith(Path.of(input).toAbsolutePath().normalize())) {
+                    && history.startsWith(
+                            console.files().getPath(input).toAbsolutePath().normalize())) {
                 throw new UsageException(
                         "the history " + folder + " lies within the input " + input + "; keep it elsewhere");
             }

@@ -4,12 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import org.ibtriage.report.data.PlainText;
 
-/** The standard streams. Text goes out as UTF-8, whatever the locale. */
-record Console(InputStream in, PrintStream out, PrintStream err, Progress progress) {
+/** The standard streams, and the file system that the arguments refer to. Text goes out as UTF-8, whatever the locale. */
+record Console(InputStream in, PrintStream out, PrintStream err, Progress progress, FileSystem files) {
     Console(InputStream in, PrintStream out, PrintStream err) {
-        this(in, out, err, new Progress(err, Boolean.getBoolean(Progress.TERMINAL_PROPERTY)));
+        this(in, out, err, new Progress(err, Boolean.getBoolean(Progress.TERMINAL_PROPERTY)), FileSystems.getDefault());
     }
 
     void print(String text) {

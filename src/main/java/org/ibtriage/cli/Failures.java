@@ -1,5 +1,6 @@
 package org.ibtriage.cli;
 
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ibtriage.audit.HistoryException;
@@ -37,7 +38,9 @@ record Failures(Console console) {
             return ExitStatus.USAGE;
         }
         console.complain(
-                failure instanceof InputException || failure instanceof RedactionException
+                failure instanceof InputException
+                                || failure instanceof InvalidPathException
+                                || failure instanceof RedactionException
                         ? String.valueOf(failure.getMessage())
                         : unforeseen(failure));
         return ExitStatus.INPUT;

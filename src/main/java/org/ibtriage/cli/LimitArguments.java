@@ -23,7 +23,12 @@ final class LimitArguments {
     /** From here on, a terminal shows how far the reading has come. */
     Inputs open(List<String> inputs, Console console) {
         console.progress().show("Reading");
-        return Inputs.open(inputs, console.in(), limits, console.progress().meter());
+        return Inputs.open(
+                console.files(),
+                inputs,
+                console.in(),
+                limits,
+                console.progress().meter());
     }
 
     @Option(

@@ -3,6 +3,8 @@ package org.ibtriage.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.List;
@@ -52,7 +54,20 @@ public final class Main {
         System.exit(run(new Console(System.in, System.out, System.err), arguments));
     }
 
+    /** Every command and option, from which the build makes the man pages and the completion. */
+    public static CommandLine commandLine() {
+        return commandLine(new Console(System.in, System.out, System.err));
+    }
+
     static int run(Console console, String... arguments) {
+        try {
+            return commandLine(console).execute(arguments);
+        } catch (Error failure) {
+            return new Failures(console).report(failure);
+        }
+    }
+
+    private static CommandLine commandLine(Console console) {
         Failures failures = new Failures(console);
         CommandLine commands = new CommandLine(new Main())
                 .addSubcommand(new AnalyzeCommand(console))
@@ -62,6 +77,7 @@ public final class Main {
                 .addSubcommand(new RevealCommand(console))
                 .addSubcommand(new ExplainCommand(console))
                 .addSubcommand(new CollectorCommand(console))
+                .registerConverter(Path.class, converter(console.files()::getPath))
                 .registerConverter(TypedTime.class, converter(TypedTime::parse))
                 .registerConverter(ZoneId.class, converter(TypedTime::zone))
                 .registerConverter(Format.class, text -> choice(text, Format.class))
@@ -73,18 +89,14 @@ public final class Main {
                 .setParameterExceptionHandler((mistake, unused) -> failures.reportUsage(mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failures.report(failure));
         commands.getCommandSpec().version("ibtriage " + Version.NUMBER);
-        try {
-            return commands.execute(arguments);
-        } catch (Error failure) {
-            return failures.report(failure);
-        }
+        return commands;
     }
 
     private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parse) {
         return text -> {
             try {
                 return parse.apply(text);
-            } catch (DateTimeException refusal) {
+            } catch (DateTimeException | InvalidPathException refusal) {
                 throw new CommandLine.TypeConversionException(refusal.getMessage());
             }
         };

@@ -11,8 +11,9 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
-import org.apache.commons.io.FileUtils;
+import org.ibtriage.input.TemporaryFiles;
 
 /**
  * Writes files under temporary names, and moves them into place only when all are complete. A full disk or Ctrl-C so
@@ -52,7 +53,7 @@ final class OutputFiles {
                 move(drafts.get(i), outputs.get(i).file());
             }
         } finally {
-            drafts.forEach(draft -> FileUtils.deleteQuietly(draft.toFile()));
+            drafts.forEach(TemporaryFiles::delete);
         }
     }
 
@@ -63,13 +64,17 @@ final class OutputFiles {
         }
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path draft = file.toAbsolutePath().resolveSibling(".ibtriage-" + unique + ".part");
-        draft.toFile().deleteOnExit();
+        TemporaryFiles.deleteAtExit(draft);
         return draft;
     }
 
     private static void write(Output output, Path draft) {
         try {
-            FileUtils.createParentDirectories(draft.toFile());
+            Path folder = Objects.requireNonNull(draft.getParent());
+            // Java 17 refuses to "create" a folder that exists as a link.
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
             try (OutputStream out =
                     new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
                 output.content().writeTo(out);
@@ -81,7 +86,7 @@ final class OutputFiles {
 
     private static void move(Path draft, Path file) {
         try {
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException failure) {
             throw refusal(file, failure);
         }

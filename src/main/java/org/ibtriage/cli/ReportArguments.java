@@ -37,9 +37,10 @@ final class ReportArguments {
     private @Nullable FailOn failOn;
 
     /** Refuses a folder that cannot be written. */
-    Path folder(Inputs inputs) {
-        Path folder =
-                output == null ? AnalyzeCommand.defaultFolder(inputs.labels().get(0)) : output;
+    Path folder(Inputs inputs, Console console) {
+        Path folder = output == null
+                ? AnalyzeCommand.defaultFolder(console.files(), inputs.labels().get(0))
+                : output;
         OutputFiles.requireWritable(folder);
         return folder;
     }

@@ -55,24 +55,25 @@ final class RevealCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Revealer revealer = new Revealer(MapFile.read(map));
-        if (!file.equals("-") && (Files.isDirectory(Path.of(file)) || !Files.isReadable(Path.of(file)))) {
+        Path source = console.files().getPath(file);
+        if (!file.equals("-") && (Files.isDirectory(source) || !Files.isReadable(source))) {
             throw new InputException(file, "no such file, or it cannot be read");
         }
         if (output == null) {
             try {
-                reveal(revealer, console.out());
+                reveal(revealer, source, console.out());
             } catch (IOException failure) {
                 throw new InputException(file, String.valueOf(failure.getMessage()));
             }
         } else {
             RedactionArguments.requireNoMap(output);
-            OutputFiles.write(List.of(new OutputFiles.Output(output, out -> reveal(revealer, out))));
+            OutputFiles.write(List.of(new OutputFiles.Output(output, out -> reveal(revealer, source, out))));
         }
         return ExitStatus.DONE;
     }
 
-    private void reveal(Revealer revealer, OutputStream out) throws IOException {
-        try (InputStream in = file.equals("-") ? console.in() : Files.newInputStream(Path.of(file))) {
+    private void reveal(Revealer revealer, Path source, OutputStream out) throws IOException {
+        try (InputStream in = file.equals("-") ? console.in() : Files.newInputStream(source)) {
             boolean any = revealer.reveal(file, in, out);
             out.flush();
             if (!any) {

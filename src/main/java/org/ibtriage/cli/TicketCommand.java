@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.input.Inputs;
+import org.ibtriage.input.TemporaryFiles;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.redact.Asides;
 import org.ibtriage.redact.Profile;
@@ -91,7 +92,7 @@ final class TicketCommand implements Callable<Integer> {
             Options safe =
                     new Options(hidden.config(), hidden.notes(), options.since(), options.until(), options.zone());
             Path bundle = Files.createTempFile(RedactionArguments.existingFolderOf(output), ".ibtriage-", ".part");
-            bundle.toFile().deleteOnExit();
+            TemporaryFiles.deleteAtExit(bundle);
             try {
                 try (OutputStream out = Files.newOutputStream(bundle)) {
                     redacted.writeTo(out);
@@ -102,7 +103,7 @@ final class TicketCommand implements Callable<Integer> {
                     advice.append(write(ticket, again));
                 }
             } finally {
-                Files.deleteIfExists(bundle);
+                TemporaryFiles.delete(bundle);
             }
         });
         return advice.toString();

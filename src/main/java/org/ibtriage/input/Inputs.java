@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.AccessMode;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -11,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.commons.io.FileUtils;
 import org.ibtriage.input.Roots.Root;
 
 /**
@@ -40,7 +41,7 @@ public final class Inputs implements AutoCloseable {
 
     /** For a caller that shows no progress. */
     public static Inputs open(List<String> arguments, InputStream stdin, Limits limits) {
-        return open(arguments, stdin, limits, new Meter());
+        return open(FileSystems.getDefault(), arguments, stdin, limits, new Meter());
     }
 
     /**
@@ -49,11 +50,11 @@ public final class Inputs implements AutoCloseable {
      * @param arguments paths, or "-" for standard input, which is copied to a private temporary file
      * @throws InputException if one is missing or unreadable
      */
-    public static Inputs open(List<String> arguments, InputStream stdin, Limits limits, Meter meter) {
+    public static Inputs open(FileSystem files, List<String> arguments, InputStream stdin, Limits limits, Meter meter) {
         Inputs inputs = new Inputs(limits, meter);
         try {
             Set<Path> seen = new HashSet<>();
-            arguments.forEach(argument -> inputs.add(argument, stdin, seen));
+            arguments.forEach(argument -> inputs.add(files, argument, stdin, seen));
             inputs.chooseNames();
             return inputs;
         } catch (InputException refusal) {
@@ -87,25 +88,25 @@ public final class Inputs implements AutoCloseable {
 
     @Override
     public void close() {
-        spooled.forEach(file -> FileUtils.deleteQuietly(file.toFile()));
+        spooled.forEach(TemporaryFiles::delete);
     }
 
-    private void add(String argument, InputStream stdin, Set<Path> seen) {
+    private void add(FileSystem files, String argument, InputStream stdin, Set<Path> seen) {
         try {
             Path path = argument.equals("-")
-                    ? Path.of(STDIN)
-                    : Path.of(argument).toAbsolutePath().normalize();
+                    ? files.getPath(STDIN)
+                    : files.getPath(argument).toAbsolutePath().normalize();
             if (seen.add(path)) {
-                roots.add(new Root(argument.equals("-") ? spool(STDIN, stdin) : locate(argument), path));
+                roots.add(new Root(argument.equals("-") ? spool(STDIN, stdin) : locate(files, argument), path));
             }
         } catch (IOException | InvalidPathException failure) {
             throw new InputException(argument.equals("-") ? STDIN : argument, Failures.ofFile(failure));
         }
     }
 
-    private Path locate(String argument) throws IOException {
-        Path path = Path.of(argument);
-        path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+    private Path locate(FileSystem files, String argument) throws IOException {
+        Path path = files.getPath(argument);
+        files.provider().checkAccess(path, AccessMode.READ);
         if (Files.isDirectory(path) || Files.isRegularFile(path)) {
             return path;
         }
@@ -117,7 +118,7 @@ public final class Inputs implements AutoCloseable {
     private Path spool(String name, InputStream pipe) throws IOException {
         Path copy = Files.createTempFile("ibtriage-", ".input");
         spooled.add(copy);
-        copy.toFile().deleteOnExit();
+        TemporaryFiles.deleteAtExit(copy);
         Budget budget = new Budget(limits);
         byte[] buffer = new byte[64 * 1024];
         meter.start(name, Meter.PIPE);

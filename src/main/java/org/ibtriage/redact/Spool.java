@@ -44,12 +44,14 @@ final class Spool implements Closeable {
         }
     }
 
+    private final Path place;
     private final FileChannel file;
     private final MessageDigest digest = DigestUtils.getSha256Digest();
     private long start;
 
     Spool(Path folder) throws IOException {
-        file = FileChannel.open(Files.createTempFile(folder, ".ibtriage-", ".spool"), READ, WRITE, DELETE_ON_CLOSE);
+        place = Files.createTempFile(folder, ".ibtriage-", ".spool");
+        file = FileChannel.open(place, READ, WRITE, DELETE_ON_CLOSE);
     }
 
     /** Adds text of one character for each byte to the entry in progress. */
@@ -101,5 +103,7 @@ final class Spool implements Closeable {
     @Override
     public void close() throws IOException {
         file.close();
+        // Not every file system honours DELETE_ON_CLOSE.
+        Files.deleteIfExists(place);
     }
 }

@@ -92,6 +92,6 @@ class MainTest {
         "...gz, ...gz"
     })
     void theDefaultFolderIsNamedAfterTheInput(String input, String name) {
-        assertThat(AnalyzeCommand.defaultFolder(input)).isEqualTo(Path.of("reports", name));
+        assertThat(AnalyzeCommand.defaultFolder(console.files(), input)).isEqualTo(Path.of("reports", name));
     }
 }

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.SecureRandom;
 import java.util.Arrays;
-import org.apache.commons.io.FileUtils;
+import org.ibtriage.input.TemporaryFiles;
 
 /** The map on disk. One run at a time holds it, and replaces it in one step by a longer one. */
 public final class MapFile implements AutoCloseable {
@@ -92,17 +92,17 @@ public final class MapFile implements AutoCloseable {
             }
             // The JDK makes a temporary file for its owner alone.
             Path draft = Files.createTempFile(file.resolveSibling("."), ".ibtriage-", ".part");
-            draft.toFile().deleteOnExit();
+            TemporaryFiles.deleteAtExit(draft);
             try {
                 byte[] longer = map.stored();
                 try (FileChannel out = FileChannel.open(draft, WRITE)) {
                     Channels.newOutputStream(out).write(longer);
                     out.force(true);
                 }
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
                 stored = longer;
             } finally {
-                Files.deleteIfExists(draft);
+                TemporaryFiles.delete(draft);
             }
             syncFolder();
         } catch (IOException failure) {
@@ -114,7 +114,7 @@ public final class MapFile implements AutoCloseable {
     @Override
     public void close() {
         try (lock) {
-            if (FileUtils.deleteQuietly(lockFile.toFile())) {
+            if (TemporaryFiles.delete(lockFile)) {
                 lock.write(ByteBuffer.allocate(1));
             }
         } catch (IOException failure) {
