@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps a fault in one parser from costing more than a part of one file. Only the first is reported. */
 final class Guard {
+    /** For fuzzing, and to get the stack trace of a fault. */
+    private static final boolean RETHROW = Boolean.getBoolean("ibtriage.rethrow");
+
     private final Consumer<String> problems;
     private boolean reported;
 
@@ -39,6 +42,9 @@ final class Guard {
     }
 
     void failed(@Nullable Line line, Throwable failure) {
+        if (RETHROW) {
+            throw new AssertionError(failure);
+        }
         if (!reported) {
             reported = true;
             String place = line == null ? "" : " at line " + line.citation().line();

@@ -1,0 +1,57 @@
+package org.ibtriage.fuzz;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.ibtriage.analysis.Analysis;
+import org.ibtriage.analysis.Options;
+import org.ibtriage.input.InputException;
+import org.ibtriage.observation.Intake;
+import org.ibtriage.parse.IntakeReader;
+import org.ibtriage.parse.log.Signatures;
+import org.ibtriage.report.data.JsonReport;
+import org.ibtriage.report.data.TextReport;
+import org.ibtriage.report.model.Report;
+
+/** Takes what a parser made of fuzzed bytes on to a report, since an odd value often does its harm only later. */
+final class Pipeline {
+    static final Signatures SIGNATURES = Signatures.builtIn();
+    static final Instant NOW = Instant.parse("2026-05-01T00:00:00Z");
+
+    private Pipeline() {}
+
+    /** A folder that scripts/fuzz removes. */
+    static Path scratch() {
+        try {
+            return Files.createTempDirectory("fuzz");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    static Intake read(Path input) {
+        return new IntakeReader(SIGNATURES).read(List.of(input.toString()), InputStream.nullInputStream());
+    }
+
+    static void analyze(Path input) throws IOException {
+        try {
+            analyze(read(input), Options.DEFAULT);
+        } catch (InputException namedRefusal) {
+            // A right answer to bad input.
+        }
+    }
+
+    static void analyze(Intake intake, Options options) throws IOException {
+        write(Analysis.analyze(intake, options, "fuzz", NOW));
+    }
+
+    static void write(Report report) throws IOException {
+        JsonReport.write(report, OutputStream.nullOutputStream());
+        TextReport.write(report, OutputStream.nullOutputStream());
+    }
+}

@@ -1,0 +1,36 @@
+package org.ibtriage.fuzz;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.ibtriage.audit.Auditor;
+import org.ibtriage.config.ConfigException;
+import org.ibtriage.config.NotesFile;
+import org.ibtriage.config.SiteConfigFile;
+import org.ibtriage.config.WaiversFile;
+import org.ibtriage.parse.log.SignatureException;
+
+/** One file, read as a config, as notes, as waivers and as a site's signatures. */
+public final class YamlFuzzer {
+    private static final Path FOLDER = Pipeline.scratch();
+    private static final Path FILE = FOLDER.resolve("site.yaml");
+    private static final List<Runnable> READERS = List.of(
+            () -> SiteConfigFile.read(FILE),
+            () -> NotesFile.read(FILE),
+            () -> WaiversFile.read(FILE, Auditor.waivable()),
+            () -> Pipeline.SIGNATURES.with(FOLDER));
+
+    private YamlFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] yaml) throws IOException {
+        Files.write(FILE, yaml);
+        for (Runnable reader : READERS) {
+            try {
+                reader.run();
+            } catch (ConfigException | SignatureException namedRefusal) {
+                // A right answer to bad input.
+            }
+        }
+    }
+}
