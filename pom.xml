@@ -19,8 +19,14 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- Tests with this tag need what the profile of the same name builds. -->
+    <excludedGroups>portable</excludedGroups>
     <ibtriage.jar>${project.build.directory}/ibtriage.jar</ibtriage.jar>
+    <packaging.dir>${project.build.directory}/packaging</packaging.dir>
     <pdfbox.version>3.0.8</pdfbox.version>
+    <!-- Without these, Java 25 warns about libraries that use native code or Unsafe. -->
+    <quiet.java>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</quiet.java>
+    <runtime.arch>${os.arch}</runtime.arch>
     <slf4j.version>2.0.20</slf4j.version>
     <surefire.version>3.6.1</surefire.version>
   </properties>
@@ -239,7 +245,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
-          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</argLine>
+          <argLine>${quiet.java} -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -262,6 +268,7 @@
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
+                    <exclude>org/ibtriage/packaging/**</exclude>
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
@@ -296,6 +303,13 @@
                   <includes>
                     <include>**</include>
                   </includes>
+                </filter>
+                <filter>
+                  <artifact>io.github.openhtmltopdf:openhtmltopdf-pdfbox</artifact>
+                  <excludes>
+                    <!-- Its core has the same. -->
+                    <exclude>META-INF/LICENSE-*</exclude>
+                  </excludes>
                 </filter>
                 <filter>
                   <artifact>commons-logging:*</artifact>
@@ -334,6 +348,7 @@
                   <manifestEntries>
                     <!-- FreeMarker reads records only through its classes for Java 16. -->
                     <Multi-Release>true</Multi-Release>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -356,7 +371,12 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>${surefire.version}</version>
         <configuration>
+          <argLine>${quiet.java}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <ibtriage.version>${project.version}</ibtriage.version>
+            <runtime.arch>${runtime.arch}</runtime.arch>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -383,6 +403,312 @@
   </build>
 
   <profiles>
+    <!-- The archive, the .deb and the collector. The launcher names its own jar, and so builds none of this. -->
+    <profile>
+      <id>packages</id>
+      <activation>
+        <property>
+          <name>!ibtriage.jar</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+            </configuration>
+            <executions>
+              <execution>
+                <id>package-files</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.ibtriage.packaging.PackageFiles</argument>
+                    <argument>${project.basedir}</argument>
+                    <argument>${packaging.dir}</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <finalName>ibtriage-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+              <overrideUid>0</overrideUid>
+              <overrideGid>0</overrideGid>
+              <overrideUserName>root</overrideUserName>
+              <overrideGroupName>root</overrideGroupName>
+            </configuration>
+            <executions>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>src/packaging/assembly/archive.xml</descriptors>
+                </configuration>
+              </execution>
+              <execution>
+                <id>system</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>src/packaging/assembly/system.xml</descriptors>
+                  <outputDirectory>${packaging.dir}</outputDirectory>
+                  <finalName>system</finalName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <deb>${project.build.directory}/ibtriage_${project.version}_all.deb</deb>
+                  <changesOut>${packaging.dir}/ibtriage.changes</changesOut>
+                  <controlDir>${project.basedir}/src/packaging/deb</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>directory</type>
+                      <src>${packaging.dir}/system</src>
+                      <excludes>usr/bin/*, usr/lib/ibtriage/ibtriage, **/*.sh, usr/share/doc/ibtriage/LICENSE</excludes>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${packaging.dir}/system</src>
+                      <includes>usr/bin/*, usr/lib/ibtriage/ibtriage, **/*.sh</includes>
+                      <mapper>
+                        <type>perm</type>
+                        <filemode>755</filemode>
+                      </mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.basedir}/src/packaging/copyright</src>
+                      <dst>/usr/share/doc/ibtriage/copyright</dst>
+                    </data>
+                    <data>
+                      <type>link</type>
+                      <linkName>/usr/bin/ibtriage</linkName>
+                      <linkTarget>../lib/ibtriage/ibtriage</linkTarget>
+                    </data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- An RPM and an archive that bring their own Java, linked from the JDK in runtime.jdk. -->
+    <profile>
+      <id>portable</id>
+      <properties>
+        <runtime.jdk>${java.home}</runtime.jdk>
+        <excludedGroups/>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>org.ibtriage.packaging.BundledRuntime</argument>
+                    <argument>${runtime.jdk}</argument>
+                    <argument>${packaging.dir}/runtime</argument>
+                    <argument>${ibtriage.jar}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>portable</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>src/packaging/assembly/portable.xml</descriptors>
+                  <appendAssemblyId>true</appendAssemblyId>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>de.dentrassi.maven</groupId>
+            <artifactId>rpm</artifactId>
+            <version>1.13.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>rpm</goal>
+                </goals>
+                <configuration>
+                  <architecture>${runtime.arch}</architecture>
+                  <summary>Names the faulty part of an InfiniBand fabric</summary>
+                  <license>Apache-2.0 AND LGPL-2.1-or-later AND GPL-2.0-only WITH Classpath-exception-2.0 AND MIT AND BSD-2-Clause AND BSD-3-Clause AND 0BSD AND BSL-1.0 AND OFL-1.1 AND Bitstream-Vera</license>
+                  <attach>false</attach>
+                  <evalHostname>false</evalHostname>
+                  <skipSigning>true</skipSigning>
+                  <requires>
+                    <require>
+                      <name>/bin/sh</name>
+                    </require>
+                    <require>
+                      <name>libc.so.6(GLIBC_2.17)(64bit)</name>
+                    </require>
+                  </requires>
+                  <defaultRuleset>modes</defaultRuleset>
+                  <rulesets>
+                    <ruleset>
+                      <id>modes</id>
+                      <rules>
+                        <rule>
+                          <when>
+                            <type>directory</type>
+                          </when>
+                          <mode>0755</mode>
+                        </rule>
+                        <rule>
+                          <when>
+                            <suffix>/lib/ibtriage/ibtriage</suffix>
+                          </when>
+                          <mode>0755</mode>
+                        </rule>
+                        <rule>
+                          <when>
+                            <prefix>/usr/lib/ibtriage/runtime/bin/</prefix>
+                          </when>
+                          <mode>0755</mode>
+                        </rule>
+                        <rule>
+                          <when>
+                            <suffix>/jspawnhelper</suffix>
+                          </when>
+                          <mode>0755</mode>
+                        </rule>
+                        <rule>
+                          <when>
+                            <suffix>.sh</suffix>
+                          </when>
+                          <mode>0755</mode>
+                        </rule>
+                      </rules>
+                    </ruleset>
+                  </rulesets>
+                  <generateIntermediateDirectories>
+                    <baseDirectory>/usr/lib/ibtriage</baseDirectory>
+                    <baseDirectory>/usr/share/doc/ibtriage</baseDirectory>
+                  </generateIntermediateDirectories>
+                  <!-- The package owns its own folders, so that they go with it, and none of the system's. -->
+                  <entries>
+                    <entry>
+                      <name>/usr/lib/ibtriage</name>
+                      <collect>
+                        <from>${packaging.dir}/system/usr/lib/ibtriage</from>
+                      </collect>
+                    </entry>
+                    <entry>
+                      <name>/usr/lib/ibtriage/runtime</name>
+                      <collect>
+                        <from>${packaging.dir}/runtime</from>
+                        <symbolicLinks>true</symbolicLinks>
+                      </collect>
+                    </entry>
+                    <entry>
+                      <name>/usr/share/doc/ibtriage</name>
+                      <collect>
+                        <from>${packaging.dir}/system/usr/share/doc/ibtriage</from>
+                      </collect>
+                    </entry>
+                    <entry>
+                      <name>/usr/share/man</name>
+                      <collect>
+                        <from>${packaging.dir}/system/usr/share/man</from>
+                        <directories>false</directories>
+                      </collect>
+                    </entry>
+                    <entry>
+                      <name>/usr/share/bash-completion</name>
+                      <collect>
+                        <from>${packaging.dir}/system/usr/share/bash-completion</from>
+                        <directories>false</directories>
+                      </collect>
+                    </entry>
+                    <entry>
+                      <name>/usr/bin/ibtriage-collect</name>
+                      <file>${project.build.directory}/ibtriage-collect</file>
+                      <mode>0755</mode>
+                    </entry>
+                    <entry>
+                      <name>/usr/bin/ibtriage</name>
+                      <linkTo>../lib/ibtriage/ibtriage</linkTo>
+                      <mode>0777</mode>
+                    </entry>
+                  </entries>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Java and RPM have the same name for every other processor. -->
+    <profile>
+      <id>x86_64</id>
+      <activation>
+        <os>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <runtime.arch>x86_64</runtime.arch>
+      </properties>
+    </profile>
+
     <!-- Error Prone on all code and NullAway on the source; a warning fails the build. -->
     <profile>
       <id>lint</id>

@@ -6,7 +6,7 @@
 # Slurm runs it on the controller as SlurmUser, who needs to own the folder below, to open
 # /dev/infiniband/umad*, and to log in to the nodes. Whatever is refused is a gap in the bundle.
 # It returns at once and always succeeds, so that no job and no node waits for it.
-collector=${IBTRIAGE_COLLECT:-/usr/local/sbin/ibtriage-collect}
+collector=${IBTRIAGE_COLLECT:-/usr/bin/ibtriage-collect}
 folder=${IBTRIAGE_SNAPSHOTS:-/var/spool/ibtriage}
 interval=${IBTRIAGE_INTERVAL:-10}
 quiet_minutes=15

@@ -43,6 +43,7 @@ class ArchitectureTest {
             entry("explain", "value glossary config parse.tool rules report.data"),
             entry("redact", "value observation config input parse report.data"),
             entry("ticket", "value observation config input report"),
+            entry("packaging", "cli"),
             entry("cli", "value observation config input parse analysis audit report explain redact ticket"));
 
     @Test

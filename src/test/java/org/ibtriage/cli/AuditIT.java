@@ -207,7 +207,7 @@ class AuditIT {
         Path state = Files.createDirectories(folder.resolve("state"));
         Files.copy(week(3), state.resolve("latest.tar.gz"));
         Files.copy(EXAMPLES.resolve("waivers.yaml"), state.resolve("waivers.yaml"));
-        UnaryOperator<String> installed = text -> text.replace("/usr/local/bin", Launch.PROJECT.toString())
+        UnaryOperator<String> installed = text -> text.replace("/usr/bin/ibtriage", Launch.LAUNCHER.toString())
                 .replace("/var/lib/ibtriage", state.toString())
                 .replace("/etc/ibtriage", state.toString());
         for (String unit : List.of("ibtriage-audit.service", "ibtriage-audit.timer")) {
@@ -235,7 +235,7 @@ class AuditIT {
 
     private static String auditCommand(String example) throws IOException {
         String text = Files.readString(EXAMPLES.resolve(example)).replaceAll("\\s*\\\\\\n\\s*", " ");
-        int start = text.indexOf("/usr/local/bin/ibtriage audit ");
+        int start = text.indexOf("/usr/bin/ibtriage audit ");
         return text.substring(start, text.indexOf('\n', start));
     }
 }

@@ -11,13 +11,13 @@ import java.util.stream.Stream;
 import org.ibtriage.Prerequisites;
 
 /** One run of the launcher, in a scratch folder, as a user's shell would start it. */
-final class Launch {
-    static final Path PROJECT = Path.of("").toAbsolutePath();
+public final class Launch {
+    public static final Path PROJECT = Path.of("").toAbsolutePath();
     static final Path LAUNCHER = PROJECT.resolve("ibtriage");
-    static final Path FLAPPING = PROJECT.resolve("bundles/flapping-cable.tar.gz");
+    public static final Path FLAPPING = PROJECT.resolve("bundles/flapping-cable.tar.gz");
     static final Path HEALTHY = PROJECT.resolve("bundles/healthy.tar.gz");
 
-    record Result(int status, String out, String err) {}
+    public record Result(int status, String out, String err) {}
 
     private static boolean jarIsFresh;
 
@@ -33,7 +33,7 @@ final class Launch {
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     }
 
-    static Launch in(Path folder) throws IOException, InterruptedException {
+    public static Launch in(Path folder) throws IOException, InterruptedException {
         // Maven leaves a jar alone if its content is the same, and the launcher may then take it for stale.
         if (!jarIsFresh) {
             jarIsFresh = new Launch(folder).ibtriage("--version").status() == 0;
@@ -41,7 +41,7 @@ final class Launch {
         return new Launch(folder);
     }
 
-    Launch with(String variable, Object value) {
+    public Launch with(String variable, Object value) {
         builder.environment().put(variable, value.toString());
         return this;
     }
@@ -55,7 +55,7 @@ final class Launch {
         return command(Stream.concat(Stream.of(LAUNCHER), Stream.of(arguments)).toArray());
     }
 
-    Result command(Object... words) throws IOException, InterruptedException {
+    public Result command(Object... words) throws IOException, InterruptedException {
         Path streams = Files.createTempDirectory(folder, "streams");
         Path out = streams.resolve("out");
         Path err = streams.resolve("err");

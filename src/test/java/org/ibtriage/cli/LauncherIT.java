@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.ibtriage.Prerequisites;
 import org.ibtriage.cli.Launch.Result;
@@ -83,6 +84,44 @@ class LauncherIT {
 
         assertThat(result.status()).isZero();
         assertThat(result.out()).contains("-XX:MaxHeapSize=134217728", "-XX:+UseParallelGC");
+    }
+
+    @Test
+    void tellsJavaOfTheUsersTemporaryFolder() throws Exception {
+        Path temporary = Files.createDirectory(folder.resolve("my tmp"));
+
+        Result result = Launch.in(folder)
+                .with("TMPDIR", temporary)
+                .with("JDK_JAVA_OPTIONS", "-XshowSettings:properties")
+                .ibtriage("--version");
+
+        assertThat(result.err()).contains("java.io.tmpdir = " + temporary);
+    }
+
+    @Test
+    void namesAJavaThatIsTooOld() throws Exception {
+        Path java = Files.createFile(
+                Files.createDirectories(folder.resolve("jdk/bin")).resolve("java"));
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        Files.writeString(folder.resolve("jdk/release"), "JAVA_VERSION=\"1.8.0_412\"\n");
+
+        Result result =
+                Launch.in(folder).with("JAVA_HOME", folder.resolve("jdk")).ibtriage("--version");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(java + " is too old");
+    }
+
+    @Test
+    void theWindowsLauncherGivesJavaNoOptionThatThisOneHasDropped() throws Exception {
+        List<String> options = Pattern.compile("(-X|--sun|--enable)[^\\s\"]+")
+                .matcher(Files.readString(PROJECT.resolve("ibtriage.cmd")))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+
+        assertThat(options).contains("-Xlog:disable");
+        assertThat(LAUNCHER).content().contains(options);
     }
 
     @Test

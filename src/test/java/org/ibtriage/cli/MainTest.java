@@ -24,7 +24,17 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--help", "analyze --help", "ticket -h", "explain --help", "collector --help"})
+    @ValueSource(
+            strings = {
+                "--help",
+                "analyze --help",
+                "audit -h",
+                "ticket -h",
+                "redact -h",
+                "reveal -h",
+                "explain --help",
+                "collector --help"
+            })
     void helpHasExamples(String line) {
         assertThat(run(line)).isZero();
         assertThat(out.toString(UTF_8)).containsSubsequence("Usage: ibtriage", "Example", "  ibtriage ");
