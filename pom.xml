@@ -497,7 +497,7 @@
                     <data>
                       <type>directory</type>
                       <src>${packaging.dir}/system</src>
-                      <excludes>usr/bin/*, usr/lib/ibtriage/ibtriage, **/*.sh, usr/share/doc/ibtriage/LICENSE</excludes>
+                      <excludes>usr/bin/*, usr/lib/ibtriage/ibtriage, **/*.sh</excludes>
                     </data>
                     <data>
                       <type>directory</type>

@@ -54,13 +54,25 @@ enum Compression {
                 new XZInputStream(
                         in, (int) Math.min(decoderBytes / 1024, Integer.MAX_VALUE), BasicArrayCache.getInstance());
             // Commons Compress wraps this same decoder, but cannot pass it a limit.
-            case ZSTD -> new ZstdInputStreamNoFinalizer(in).setLongMax(windowLog(decoderBytes));
+            case ZSTD -> zstd(in).setLongMax(windowLog(decoderBytes));
         };
     }
 
     static boolean wantsTooMuchMemory(Exception failure) {
         return failure instanceof MemoryLimitException
                 || String.valueOf(failure.getMessage()).contains("requires too much memory");
+    }
+
+    /** The decoder is native, and is loaded from the temporary folder, which hardened hosts mount noexec. */
+    private static ZstdInputStreamNoFinalizer zstd(InputStream in) throws IOException {
+        try {
+            return new ZstdInputStreamNoFinalizer(in);
+        } catch (LinkageError notLoaded) {
+            throw new InputException(
+                    ZSTD.noun,
+                    "its decoder cannot be loaded from " + System.getProperty("java.io.tmpdir")
+                            + ". Set TMPDIR to a folder where you may write and run programs, or unpack the input with zstd -d.");
+        }
     }
 
     private static int windowLog(long bytes) {

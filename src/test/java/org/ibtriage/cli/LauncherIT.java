@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.ibtriage.cli.Launch.LAUNCHER;
 import static org.ibtriage.cli.Launch.PROJECT;
 
+import com.github.luben.zstd.Zstd;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,6 +97,18 @@ class LauncherIT {
                 .ibtriage("--version");
 
         assertThat(result.err()).contains("java.io.tmpdir = " + temporary);
+    }
+
+    @Test
+    void saysWhatToDoIfZstdCannotUseTheTemporaryFolder() throws Exception {
+        Files.write(folder.resolve("log.zst"), Zstd.compress(new byte[1]));
+
+        Result result = Launch.in(folder)
+                .with("JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=log.zst")
+                .ibtriage("analyze", "log.zst", "--format", "json");
+
+        assertThat(result.status()).isEqualTo(3);
+        assertThat(result.err()).contains("Set TMPDIR");
     }
 
     @Test

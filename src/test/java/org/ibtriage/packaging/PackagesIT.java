@@ -164,7 +164,9 @@ class PackagesIT {
 
     private void unpack(String script, Object... arguments) throws Exception {
         Result result = Launch.in(folder)
-                .command(Stream.concat(Stream.of("sh", "-c", "cd \"$0\" && " + script, root), Arrays.stream(arguments))
+                .command(Stream.concat(
+                                Stream.of("sh", "-c", "umask 022 && cd \"$0\" && chmod 755 . && " + script, root),
+                                Arrays.stream(arguments))
                         .toArray());
         assertThat(result.status()).as(result.err()).isZero();
     }
