@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 /** Names as Slurm and pdsh abbreviate them: {@code cn[001-032,040],rack[1-2]sw}. */
 final class HostList {
     private static final int MOST_NAMES = 200_000;
-    private static final Pattern COMMA_OUTSIDE_BRACKETS = Pattern.compile(",(?![^\\[]*])");
+    private static final int LONGEST_NAME = 255;
+    private static final Pattern BETWEEN_COMMAS = Pattern.compile("(?:[^,\\[]++|\\[[^\\]]*+]?)++");
     private static final Pattern FIRST_BRACKETS = Pattern.compile("([^\\[\\]]*)\\[([^\\[\\]]*)](.*)");
     private static final Pattern RANGE = Pattern.compile("\\s*(\\d{1,9})(?:\\s*[-–]\\s*(\\d{1,9}))?\\s*");
 
@@ -29,8 +30,10 @@ final class HostList {
      */
     static List<String> expand(String list, YamlNode place) {
         HostList hosts = new HostList(list, place);
-        COMMA_OUTSIDE_BRACKETS
-                .splitAsStream(list.toLowerCase(Locale.ROOT))
+        BETWEEN_COMMAS
+                .matcher(list.toLowerCase(Locale.ROOT))
+                .results()
+                .map(part -> part.group())
                 .filter(part -> !part.isBlank())
                 .forEach(part -> hosts.add("", part.strip()));
         return hosts.names;
@@ -38,7 +41,9 @@ final class HostList {
 
     private void add(String prefix, String rest) {
         Matcher brackets = FIRST_BRACKETS.matcher(rest);
-        if (brackets.matches()) {
+        if (prefix.length() > LONGEST_NAME) {
+            throw mistake("has a name of more than " + LONGEST_NAME + " characters");
+        } else if (brackets.matches()) {
             for (String range : brackets.group(2).split(",", -1)) {
                 addRange(prefix + brackets.group(1), range, brackets.group(3));
             }
@@ -49,7 +54,7 @@ final class HostList {
         } else if (names.size() == MOST_NAMES) {
             throw mistake("stands for more than " + MOST_NAMES + " names");
         } else {
-            names.add(prefix + rest);
+            names.add(place.counted(prefix + rest));
         }
     }
 
@@ -70,6 +75,7 @@ final class HostList {
     }
 
     private ConfigException mistake(String problem) {
-        return place.error("the host list \"" + list + "\" " + problem + "; write it like cn[001-032,040],login1");
+        return place.error(
+                "the host list " + YamlNode.quote(list) + " " + problem + "; write it like cn[001-032,040],login1");
     }
 }

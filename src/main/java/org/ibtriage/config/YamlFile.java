@@ -11,6 +11,7 @@ import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.reader.UnicodeReader;
@@ -54,7 +55,8 @@ public final class YamlFile {
         LoaderOptions limits = new LoaderOptions();
         try {
             ParserImpl parser = new ParserImpl(new StreamReader(new UnicodeReader(in)), limits);
-            return new YamlNode(name, "the file", 1, new Composer(parser, new Resolver(), limits).getSingleNode());
+            Node root = new Composer(parser, new Resolver(), limits).getSingleNode();
+            return new YamlNode(new YamlNode.Document(name), "the file", 1, root);
         } catch (MarkedYAMLException syntax) {
             throw syntaxError(name, syntax);
         } catch (YAMLException failure) {

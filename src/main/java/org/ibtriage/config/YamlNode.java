@@ -24,13 +24,31 @@ import org.yaml.snakeyaml.nodes.Tag;
 public final class YamlNode {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s_-]+");
 
-    private final String file;
+    /** An alias or a host list can stand for much in a few bytes, so a file may give only so many characters. */
+    private static final int MOST_CHARACTERS = 50_000_000;
+
+    /** The memory that a value takes besides its text. */
+    private static final int COST_OF_A_VALUE = 64;
+
+    private static final int LONGEST_QUOTE = 200;
+
+    /** What the nodes of one file share. */
+    static final class Document {
+        private final String name;
+        private long given;
+
+        Document(String name) {
+            this.name = name;
+        }
+    }
+
+    private final Document file;
     private final String name;
     private final int line;
     private final @Nullable Node node;
     private @Nullable Map<String, YamlNode> knownEntries;
 
-    YamlNode(String file, String name, int line, @Nullable Node node) {
+    YamlNode(Document file, String name, int line, @Nullable Node node) {
         this.file = file;
         this.name = name;
         this.line = line;
@@ -114,7 +132,7 @@ public final class YamlNode {
     /** The value as it is written: 007 and "no" stay text. */
     public String text() {
         if (node instanceof ScalarNode scalar) {
-            return scalar.getValue();
+            return counted(scalar.getValue());
         }
         throw error(
                 node == null
@@ -166,7 +184,17 @@ public final class YamlNode {
 
     /** A mistake at this place, for the caller to throw. */
     public ConfigException error(String problem) {
-        return new ConfigException(file, line, problem);
+        return new ConfigException(file.name, line, problem);
+    }
+
+    /** Counts a value that this node holds or stands for. */
+    String counted(String value) {
+        file.given += value.length() + COST_OF_A_VALUE;
+        if (file.given > MOST_CHARACTERS) {
+            throw error("the aliases and host lists up to here stand for more than " + MOST_CHARACTERS / 1_000_000
+                    + " MB of text");
+        }
+        return value;
     }
 
     private YamlNode child(String childName, Node child) {
@@ -177,7 +205,7 @@ public final class YamlNode {
         return SEPARATORS.matcher(text.strip()).replaceAll(" ").toLowerCase(Locale.ROOT);
     }
 
-    private static String quote(String text) {
-        return '"' + text + '"';
+    static String quote(String text) {
+        return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }
 }

@@ -65,6 +65,26 @@ class YamlFileTest {
     }
 
     @Test
+    void refusesALongTextThatAliasesRepeat() {
+        String bomb = "[&long " + "x".repeat(10_000) + ", *long".repeat(6000) + "]";
+        assertThatThrownBy(() -> read(bomb).items().forEach(YamlNode::text))
+                .hasMessageContainingAll("site.yaml:1", "aliases", "50 MB");
+    }
+
+    @Test
+    void refusesHostListsThatTogetherStandForMillions() {
+        YamlNode place = read("racks");
+        assertThatThrownBy(() -> {
+                    for (int rack = 0; rack < 10; rack++) {
+                        HostList.expand("n[1-100000]", place);
+                    }
+                })
+                .hasMessageContaining("host lists up to here stand for more than");
+        assertThatThrownBy(() -> HostList.expand("n" + "[1]".repeat(9000), read("rack")))
+                .hasMessageContaining("a name of more than 255 characters");
+    }
+
+    @Test
     void refusesAnAliasBomb() {
         StringBuilder bomb = new StringBuilder("a0: &a0 [x]\n");
         for (int i = 1; i < 40; i++) {

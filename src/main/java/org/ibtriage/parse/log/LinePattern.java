@@ -119,6 +119,7 @@ abstract sealed class LinePattern {
             this.template = template;
             Expansion expansion = expand(template, Map.of("(", "(?:"));
             fields = expansion.fields;
+            PatternSize.requireModest(expansion.regex);
             try {
                 pattern = com.google.re2j.Pattern.compile(expansion.regex);
             } catch (com.google.re2j.PatternSyntaxException syntax) {

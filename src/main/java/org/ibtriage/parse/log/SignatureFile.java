@@ -17,6 +17,7 @@ final class SignatureFile {
     private static final int VERSION = 1;
     private static final int DEFAULT_WITHIN = 10;
     private static final int MOST_WITHIN = 1000;
+    private static final int LONGEST_ANCHOR = 200;
     private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9-]*");
     private static final Map<String, Optional<EventKind>> EVENTS = events();
 
@@ -104,6 +105,9 @@ final class SignatureFile {
         String text = node.text();
         if (text.length() < AnchorFilter.SHORTEST_ANCHOR) {
             throw node.error("an anchor needs at least " + AnchorFilter.SHORTEST_ANCHOR + " characters");
+        }
+        if (text.length() > LONGEST_ANCHOR) {
+            throw node.error("an anchor is a few words, of at most " + LONGEST_ANCHOR + " characters");
         }
         if (text.contains("  ") || text.contains("\t") || text.contains("\n")) {
             throw node.error("an anchor cannot span a tab, a line end or several blanks; take the words on one side");

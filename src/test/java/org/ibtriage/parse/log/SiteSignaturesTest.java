@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SiteSignaturesTest {
     /** Version 1 of the file form, frozen. */
@@ -67,6 +68,15 @@ class SiteSignaturesTest {
 
         assertThat(events(quiet, "mlx5_core 0000:5e:00.0: Detected insufficient power on the PCIe slot (27W)."))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"((a{999}){999}){999}", "((ab){1,900}c){900,}", "(({host}){90}){90}"})
+    void aPatternThatWouldFillTheHeapIsRefused(String pattern) {
+        String file = "{version: 1, stack: s, log: job, signatures: [{id: s, event: harmless, meaning: m,"
+                + " anchor: aaaaa, pattern: '" + pattern + "'}]}";
+
+        assertThatThrownBy(() -> load(file)).hasMessageContaining("the pattern is too large");
     }
 
     @Test
