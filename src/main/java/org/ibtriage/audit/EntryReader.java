@@ -93,6 +93,10 @@ final class EntryReader {
         } catch (RuntimeException malformed) {
             throw new Damaged("line " + reader.number + " cannot be read", malformed);
         }
+        if (!reader.leaders.keySet().stream()
+                .allMatch(far -> reader.hardware.device(far.node()).isPresent())) {
+            throw new Damaged("a link leads to a device that it does not list", null);
+        }
         return new Entry(
                 reader.collected, reader.input, reader.problems, reader.harmless, reader.coverage, reader.hardware);
     }

@@ -241,6 +241,16 @@ class HistoryTest {
     }
 
     @Test
+    void aLinkToAnUnlistedDeviceIsDamageEvenUnderARightChecksum() {
+        String body = "ibtriage-history\t1\nswitch\t0x1c34da0300523280\n\t2\tu\t0x0c42a1030016f058/1\n";
+        String entry = body + "end\t" + EntryWriter.checksum(body.getBytes(UTF_8), body.length()) + "\n";
+
+        assertThatThrownBy(() -> EntryReader.read("e", entry.getBytes(UTF_8)))
+                .isInstanceOf(EntryReader.Damaged.class)
+                .hasMessageContaining("a device that it does not list");
+    }
+
+    @Test
     void theFrozenVersionOneSampleIsReadAndWrittenBackUnchanged() throws Exception {
         byte[] frozen;
         try (InputStream in = getClass().getResourceAsStream("history-v1.audit")) {
