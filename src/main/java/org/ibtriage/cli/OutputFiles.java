@@ -6,14 +6,16 @@ import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.ibtriage.input.TemporaryFiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes files under temporary names, and moves them into place only when all are complete. A full disk or Ctrl-C so
@@ -25,6 +27,9 @@ final class OutputFiles {
     }
 
     record Output(Path file, Content content) {}
+
+    /** Drafts and new folders, the newest first. A folder that holds a finished file cannot be deleted, and stays. */
+    private final Deque<Path> made = new ArrayDeque<>();
 
     private OutputFiles() {}
 
@@ -42,46 +47,58 @@ final class OutputFiles {
     }
 
     static void write(List<Output> outputs) {
-        List<Path> drafts = new ArrayList<>();
+        OutputFiles files = new OutputFiles();
         try {
-            for (Output output : outputs) {
-                Path draft = draftOf(output.file());
-                drafts.add(draft);
-                write(output, draft);
-            }
-            for (int i = 0; i < outputs.size(); i++) {
-                move(drafts.get(i), outputs.get(i).file());
-            }
+            List<Path> drafts = outputs.stream().map(files::draft).toList();
+            TemporaryFiles.uninterrupted(() -> {
+                for (int i = 0; i < outputs.size(); i++) {
+                    move(drafts.get(i), outputs.get(i).file());
+                }
+                return outputs;
+            });
+        } catch (IOException failure) {
+            throw refusal(outputs.get(0).file(), failure);
         } finally {
-            drafts.forEach(TemporaryFiles::delete);
+            files.made.forEach(TemporaryFiles::delete);
         }
     }
 
-    /** Not a temporary file of the JDK's, which only its owner could read. */
-    private static Path draftOf(Path file) {
+    private Path draft(Output output) {
+        Path file = output.file();
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             throw new UsageException("cannot write " + file + ": it exists and is not a plain file");
         }
+        // Not a temporary file of the JDK's, which only its owner could read.
         String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
         Path draft = file.toAbsolutePath().resolveSibling(".ibtriage-" + unique + ".part");
-        TemporaryFiles.deleteAtExit(draft);
+        try (OutputStream out = new BufferedOutputStream(TemporaryFiles.uninterrupted(() -> create(draft)))) {
+            output.content().writeTo(out);
+        } catch (IOException failure) {
+            throw refusal(file, failure);
+        }
         return draft;
     }
 
-    private static void write(Output output, Path draft) {
-        try {
-            Path folder = Objects.requireNonNull(draft.getParent());
-            // Java 17 refuses to "create" a folder that exists as a link.
+    private OutputStream create(Path draft) throws IOException {
+        makeFolder(draft.getParent());
+        willMake(draft);
+        return Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW);
+    }
+
+    private void makeFolder(@Nullable Path folder) throws IOException {
+        if (folder != null && !Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            makeFolder(folder.getParent());
+            // "new/.." exists as soon as "new" does, and is not ours to remove.
             if (!Files.isDirectory(folder)) {
+                willMake(folder);
                 Files.createDirectories(folder);
             }
-            try (OutputStream out =
-                    new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
-                output.content().writeTo(out);
-            }
-        } catch (IOException failure) {
-            throw refusal(output.file(), failure);
         }
+    }
+
+    private void willMake(Path path) {
+        made.addFirst(path);
+        TemporaryFiles.deleteAtExit(path);
     }
 
     private static void move(Path draft, Path file) {

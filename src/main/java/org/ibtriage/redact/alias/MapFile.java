@@ -45,6 +45,7 @@ public final class MapFile implements AutoCloseable {
     public static MapFile hold(Path file, Runnable beforeWaiting) {
         try {
             MapFile held = new MapFile(file, beforeWaiting);
+            Runtime.getRuntime().addShutdownHook(new Thread(held::close));
             try {
                 held.stored = held.content();
                 if (held.stored.length > 0) {
@@ -112,9 +113,9 @@ public final class MapFile implements AutoCloseable {
 
     /** A run that waits on the deleted lock sees by its byte that it must take a new one. */
     @Override
-    public void close() {
+    public synchronized void close() {
         try (lock) {
-            if (TemporaryFiles.delete(lockFile)) {
+            if (lock.isOpen() && TemporaryFiles.delete(lockFile)) {
                 lock.write(ByteBuffer.allocate(1));
             }
         } catch (IOException failure) {
