@@ -28,6 +28,24 @@ record Failures(Console console) {
         return ExitStatus.USAGE;
     }
 
+    /** The main thread may be waiting for a helper that has died. A shutdown hook is no daemon, and must not exit. */
+    void ofThread(Thread thread, Throwable failure) {
+        if (thread.isDaemon()) {
+            exit(failure);
+        } else {
+            report(failure);
+        }
+    }
+
+    @SuppressWarnings("SystemExitOutsideMain")
+    void exit(Throwable failure) {
+        try {
+            report(failure);
+        } finally {
+            System.exit(ExitStatus.INPUT);
+        }
+    }
+
     int report(Throwable failure) {
         if (failure instanceof UsageException
                 || failure instanceof ConfigException

@@ -44,7 +44,8 @@ final class LimitArguments {
             names = "--max-expansion-ratio",
             paramLabel = "N",
             order = 31,
-            description = "The same, as a multiple of its own size. Default: 500.")
+            description =
+                    "The same, as a multiple of its own size; zeros and other filler count 100 times. Default: 20000.")
     void expansionRatio(String text) {
         count(Limit.EXPANSION_RATIO, text);
     }
@@ -59,9 +60,18 @@ final class LimitArguments {
     }
 
     @Option(
-            names = "--max-nesting",
+            names = "--max-unknown-files",
             paramLabel = "N",
             order = 33,
+            description = "Files of no known kind. Default: 100000.")
+    void unknownFiles(String text) {
+        count(Limit.UNKNOWN_FILES, text);
+    }
+
+    @Option(
+            names = "--max-nesting",
+            paramLabel = "N",
+            order = 34,
             description = "Archives within archives; a .tar.gz is 2. Default: 12.")
     void nesting(String text) {
         count(Limit.NESTING, text);
@@ -70,7 +80,7 @@ final class LimitArguments {
     @Option(
             names = "--max-line-length",
             paramLabel = "SIZE",
-            order = 34,
+            order = 35,
             description = "The longest line of text. Default: 64M.")
     void lineLength(String text) {
         size(Limit.LINE_LENGTH, text);
@@ -79,7 +89,7 @@ final class LimitArguments {
     @Option(
             names = "--max-decoder-memory",
             paramLabel = "SIZE",
-            order = 35,
+            order = 36,
             description = "What xz or zstd data may ask for. Default: 128M.")
     void decoderMemory(String text) {
         size(Limit.DECODER_MEMORY, text);
@@ -88,15 +98,24 @@ final class LimitArguments {
     @Option(
             names = "--max-nodes",
             paramLabel = "N",
-            order = 36,
+            order = 37,
             description = "Switches and adapters, or hosts. Default: 500000.")
     void nodes(String text) {
         count(Limit.NODES, text);
     }
 
-    @Option(names = "--max-ports", paramLabel = "N", order = 37, description = "Ports in all. Default: 2000000.")
+    @Option(names = "--max-ports", paramLabel = "N", order = 38, description = "Ports in all. Default: 2000000.")
     void ports(String text) {
         count(Limit.PORTS, text);
+    }
+
+    @Option(
+            names = "--max-repaired-text",
+            paramLabel = "SIZE",
+            order = 39,
+            description = "Undo the wrapping of lines in so much text, and no more. Default: 4M.")
+    void repairedText(String text) {
+        size(Limit.REPAIRED_TEXT, text);
     }
 
     private void size(Limit limit, String text) {

@@ -51,7 +51,11 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
-        System.exit(run(new Console(System.in, System.out, System.err), arguments));
+        Console console = new Console(System.in, System.out, System.err);
+        Failures failures = new Failures(console);
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.ofThread(thread, failure));
+        HeapWatch.start(() -> failures.exit(new OutOfMemoryError()));
+        System.exit(run(console, arguments));
     }
 
     /** Every command and option, from which the build makes the man pages and the completion. */

@@ -55,7 +55,7 @@ final class Progress {
     }
 
     synchronized void draw(Duration elapsed) {
-        if (stage != null) {
+        if (terminal && stage != null) {
             replaceLine(line(stage, meter.position(), elapsed));
         }
     }

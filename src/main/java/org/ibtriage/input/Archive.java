@@ -3,6 +3,7 @@ package org.ibtriage.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
+import java.util.function.Supplier;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,11 @@ interface Archive {
 
     record Entry(String name, Kind kind, @Nullable Instant modified, Storage storage, InputStream content) {}
 
-    static @Nullable Archive of(byte[] head, InputStream in) {
+    static @Nullable Archive of(byte[] head, Supplier<InputStream> in) {
         if (TarArchiveInputStream.matches(head, head.length)) {
-            return new TarArchive(in);
+            return new TarArchive(in.get());
         }
-        return ZipArchiveInputStream.matches(head, head.length) ? new ZipArchive(in) : null;
+        return ZipArchiveInputStream.matches(head, head.length) ? new ZipArchive(in.get()) : null;
     }
 
     /** Such as "tar archive". */

@@ -2,17 +2,22 @@ package org.ibtriage.input;
 
 import java.util.Arrays;
 
-/** Counts what one walk has used, and refuses the input when it passes a limit. */
+/** Counts what one walk has used, and refuses the input when it passes a limit. It only samples the bytes. */
 final class Budget {
-    /** A smaller input counts as this large, since a high ratio does no harm until much comes of it. */
-    private static final long SMALLEST_INPUT = 2 << 20;
+    /** A high ratio does no harm until much comes of it. */
+    private static final long HARMLESS = 256L << 20;
 
-    /** One block of a file system. */
-    private static final byte[] HOLE = new byte[4096];
+    /** An error storm packs as tightly as a bomb of zeros does, so only their content tells them apart. */
+    private static final int WEIGHT_OF_FILLER = 100;
+
+    private static final int SAMPLE = 128;
+    private static final int MOST_VALUES_IN_FILLER = 8;
+    private static final byte[] HOLE = new byte[SAMPLE];
 
     private final Limits limits;
     private long stored;
     private long expanded;
+    private long weighted;
     private long entries;
 
     Budget(Limits limits) {
@@ -21,31 +26,40 @@ final class Budget {
 
     /** Counts bytes from a disk or a pipe. Java cannot ask where a sparse file has holes, so zeros are taken for one. */
     void read(String name, byte[] bytes, int offset, int count) {
-        if (isHole(bytes, offset, count)) {
-            expand(name, count);
+        if (count >= SAMPLE && isHole(bytes, offset) && isHole(bytes, offset + count - SAMPLE)) {
+            expand(name, bytes, offset, count);
         } else {
             stored += count;
         }
     }
 
     /** The ratio is to what has been read so far, so that a large bomb is refused as early as a small one. */
-    void expand(String name, int count) {
+    void expand(String name, byte[] bytes, int offset, int count) {
         expanded += count;
+        weighted += isFiller(bytes, offset, count) ? (long) count * WEIGHT_OF_FILLER : count;
         limits.require(Limit.EXPANDED_SIZE, expanded, name);
-        limits.require(Limit.EXPANSION_RATIO, (expanded - 1) / Math.max(stored, SMALLEST_INPUT) + 1, name);
+        if (expanded > HARMLESS) {
+            limits.require(Limit.EXPANSION_RATIO, weighted / Math.max(stored, 1), name);
+        }
     }
 
     void enter(String name) {
         limits.require(Limit.ENTRIES, ++entries, name);
     }
 
-    private static boolean isHole(byte[] bytes, int offset, int count) {
-        for (int done = 0; done < count; done += HOLE.length) {
-            int length = Math.min(HOLE.length, count - done);
-            if (!Arrays.equals(bytes, offset + done, offset + done + length, HOLE, 0, length)) {
-                return false;
-            }
+    private static boolean isHole(byte[] bytes, int from) {
+        return Arrays.equals(bytes, from, from + SAMPLE, HOLE, 0, SAMPLE);
+    }
+
+    /** Whether the end of a block has fewer different bytes than any message has. */
+    private static boolean isFiller(byte[] bytes, int offset, int count) {
+        if (count < SAMPLE) {
+            return false;
         }
-        return true;
+        long values = 0;
+        for (int i = offset + count - SAMPLE; i < offset + count; i++) {
+            values |= 1L << (bytes[i] & (Long.SIZE - 1));
+        }
+        return Long.bitCount(values) <= MOST_VALUES_IN_FILLER;
     }
 }

@@ -6,15 +6,19 @@ import java.util.Locale;
 public enum Limit {
     /** All bytes that come out of decompressors, holes or a pipe. */
     EXPANDED_SIZE("expanded size", 256L << 30),
-    /** Deflate packs one repeated log line about 350 to 1 at best, and a run of one byte 1,030 to 1. */
-    EXPANSION_RATIO("expansion ratio", 500),
+    /** zstd packs a storm of one message up to 10,000 to 1. {@link Budget} holds filler to a hundredth of this. */
+    EXPANSION_RATIO("expansion ratio", 20_000),
     /** Files, folders and links in all inputs together. */
     ENTRIES("entries", 1_000_000),
+    /** Each is offered to every parser in vain. Those of a sos report do not count. */
+    UNKNOWN_FILES("unknown files", 100_000),
     /** Archives and compression inside each other; a .tar.gz is two. */
     NESTING("nesting", 12),
     LINE_LENGTH("line length", 64L << 20),
     /** What one xz or zstd stream may ask for. */
     DECODER_MEMORY("decoder memory", 128L << 20),
+    /** Past this one the input is not refused: further files are read with fewer repairs. */
+    REPAIRED_TEXT("repaired text", 4L << 20),
     /** Switches and adapters, or hosts. */
     NODES("nodes", 500_000),
     PORTS("ports", 2_000_000);
@@ -44,9 +48,9 @@ public enum Limit {
 
     private String inWords(long value) {
         return switch (this) {
-            case EXPANDED_SIZE, LINE_LENGTH, DECODER_MEMORY -> Size.format(value);
-            case EXPANSION_RATIO -> value + " to 1";
-            case NESTING, ENTRIES, NODES, PORTS -> String.format(Locale.ROOT, "%,d", value);
+            case EXPANDED_SIZE, LINE_LENGTH, DECODER_MEMORY, REPAIRED_TEXT -> Size.format(value);
+            case EXPANSION_RATIO -> String.format(Locale.ROOT, "%,d to 1, or less for zeros and other filler", value);
+            case NESTING, ENTRIES, UNKNOWN_FILES, NODES, PORTS -> String.format(Locale.ROOT, "%,d", value);
         };
     }
 }

@@ -1,8 +1,10 @@
 package org.ibtriage.input;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.codec.digest.MurmurHash3;
 
 /** Gives each file of one walk the name that citations use. */
 final class Names {
@@ -10,7 +12,8 @@ final class Names {
     private static final int LONGEST = 1024;
 
     private final List<String> leftOut;
-    private final Map<String, Integer> uses = new HashMap<>();
+    /** By a hash of the name, since a million names would fill a small heap. */
+    private final Map<Long, Integer> uses = new HashMap<>();
 
     /** @param leftOut folders or archives whose own path is left out of the names of their files; the first that fits */
     Names(List<String> leftOut) {
@@ -37,9 +40,13 @@ final class Names {
                 .map(folder -> path.substring(folder.length()))
                 .orElse(path);
         String name = plain;
-        while (uses.putIfAbsent(name, 1) != null) {
-            name = plain + " (" + uses.merge(plain, 1, Integer::sum) + ")";
+        while (uses.putIfAbsent(hash(name), 1) != null) {
+            name = plain + " (" + uses.merge(hash(plain), 1, Integer::sum) + ")";
         }
         return name;
+    }
+
+    private static long hash(String name) {
+        return MurmurHash3.hash128x64(name.getBytes(StandardCharsets.UTF_8))[0];
     }
 }

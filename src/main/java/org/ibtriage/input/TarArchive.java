@@ -39,7 +39,10 @@ final class TarArchive implements Archive {
             protected byte @Nullable [] readRecord() throws IOException {
                 // The first record of the headers comes after whatever was left of the last entry.
                 room = Math.min(room, LARGEST_HEADERS);
-                return super.readRecord();
+                byte[] block = super.readRecord();
+                return block != null && HugeSparseHeader.is(block)
+                        ? HugeSparseHeader.withoutHoles(block, super::readRecord)
+                        : block;
             }
 
             @Override

@@ -4,6 +4,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -105,18 +106,17 @@ final class Walk {
 
     private void unpack(Stored file, InputStream bytes, Layer layer, int depth) throws IOException {
         limits.require(Limit.NESTING, depth, file.path());
-        InputStream in = new BufferedInputStream(CloseShieldInputStream.wrap(bytes), BUFFER);
-        in.mark(HEAD);
+        PushbackInputStream in = new PushbackInputStream(CloseShieldInputStream.wrap(bytes), HEAD);
         byte[] head = in.readNBytes(HEAD);
-        in.reset();
+        in.unread(head);
         // A tar archive opens with the name of its first entry, which can look like any other signature.
-        Archive archive = Archive.of(head, in);
+        Archive archive = Archive.of(head, () -> buffered(in));
         Compression compression = Compression.of(head);
         if (archive != null) {
             file.bytes().on(false);
             entries(file.path(), archive, layer, depth + 1);
         } else if (compression != null) {
-            decompress(file, compression, in, layer, depth + 1);
+            decompress(file, compression, buffered(in), layer, depth + 1);
         } else {
             meter.enter(file.path());
             InputStream content = new LineGauge(in, limits, file.path());
@@ -171,8 +171,13 @@ final class Walk {
         }
     }
 
+    /** Only archives and decoders read in small pieces. A plain file is spared the buffer and the copy. */
+    private static InputStream buffered(InputStream in) {
+        return new BufferedInputStream(in, BUFFER);
+    }
+
     private Layer.Tally expansion(String path) {
-        return (bytes, offset, count) -> budget.expand(path, count);
+        return (bytes, offset, count) -> budget.expand(path, bytes, offset, count);
     }
 
     /** Bytes that an archive stores as they are have been counted as the archive's. */

@@ -30,6 +30,7 @@ final class FileParser {
 
     private final Signatures signatures;
     private final Limits limits;
+    private final RepairBudget repairs;
 
     /** @param hashed whether the checksum is still being computed */
     private record Reading(List<Section> sections, List<String> problems, boolean hashed) {}
@@ -37,6 +38,7 @@ final class FileParser {
     FileParser(Signatures signatures, Limits limits) {
         this.signatures = signatures;
         this.limits = limits;
+        repairs = new RepairBudget(limits);
     }
 
     ParsedFile parse(InputFile file, FileText text, Origin origin) throws IOException {
@@ -75,12 +77,16 @@ final class FileParser {
         }
         FileParsers parsers = new FileParsers(signatures, file.name());
         boolean hashed = true;
-        if (text.isWhole() && (!origin.isUntouched() || file.path().endsWith(".html"))) {
+        RepairBudget.Care care =
+                repairs.careFor(text, !origin.isUntouched() || file.path().endsWith(".html"));
+        if (care == RepairBudget.Care.REPAIRS) {
             stage.repair(text.head(), new ParserTrial(signatures, file.name()), parsers::accept);
-        } else if (text.isWhole() || !text.isUtf8() || startsWithToolOutput(file.name(), text, whole)) {
+        } else if (care == RepairBudget.Care.LINES
+                || !text.isUtf8()
+                || startsWithToolOutput(file.name(), text, whole)) {
             stage.stream(text.characters(), parsers::accept);
         } else {
-            hashed = origin.sha256() != null;
+            hashed = text.isWhole() || origin.sha256() != null;
             if (!hashed) {
                 file.forgoChecksum();
             }

@@ -14,6 +14,7 @@ import org.ibtriage.config.NotesFile;
 import org.ibtriage.input.InputFile;
 import org.ibtriage.input.InputVisitor;
 import org.ibtriage.input.Inputs;
+import org.ibtriage.input.Limit;
 import org.ibtriage.input.Limits;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Manifest;
@@ -32,6 +33,10 @@ final class IntakePass implements InputVisitor {
     /** Shorter files can be equal by chance: two ports without errors, two jobs with the same last words. */
     private static final int SHORTEST_COPY = 256;
 
+    /** Further files of no known kind are only counted. */
+    private static final int MOST_UNRECOGNISED = 5000;
+
+    private final Limits limits;
     private final FileParser parser;
     private final FabricGauge fabric;
     private final Origins origins;
@@ -41,6 +46,7 @@ final class IntakePass implements InputVisitor {
     private final Map<String, Integer> passedOver = new LinkedHashMap<>();
     private final Map<String, String> bundleNames = new HashMap<>();
     private final Map<String, String> notes = new HashMap<>();
+    private long unrecognised;
 
     private record Visit(String path, @Nullable Instant archived, Origin origin) {}
 
@@ -49,6 +55,7 @@ final class IntakePass implements InputVisitor {
             String sha256, @Nullable String host, @Nullable String subnet, Stamp clock) {}
 
     IntakePass(Signatures signatures, Limits limits, Origins origins) {
+        this.limits = limits;
         this.parser = new FileParser(signatures, limits);
         this.fabric = new FabricGauge(limits);
         this.origins = origins;
@@ -78,7 +85,7 @@ final class IntakePass implements InputVisitor {
         fabric.add(parsed);
         if (origin.kind() == Origin.Kind.REPORTED && parsed.sections().isEmpty() && file.damage() == null) {
             passOver(file, origin);
-        } else {
+        } else if (parsed.status() != Status.UNRECOGNISED || mayListUnknown(file)) {
             files.add(countedOnce(parsed, text, origin));
         }
     }
@@ -100,6 +107,10 @@ final class IntakePass implements InputVisitor {
                 Status.UNRECOGNISED,
                 count + (count == 1 ? " other file" : " other files")
                         + " of this report held nothing of a known kind")));
+        if (unrecognised > MOST_UNRECOGNISED) {
+            String more = unrecognised - MOST_UNRECOGNISED + " more";
+            all.add(note(more, Status.UNRECOGNISED, "files of no known kind, too many to list"));
+        }
         Set<String> paths = visits.stream().map(Visit::path).collect(Collectors.toSet());
         List<Manifest> manifests = new ArrayList<>();
         origins.bundles().forEach((folder, bundle) -> {
@@ -136,6 +147,11 @@ final class IntakePass implements InputVisitor {
         } catch (ConfigException mistake) {
             files.add(note(file.name(), Status.PARTIAL, "the notes were not used: " + mistake.getMessage()));
         }
+    }
+
+    private boolean mayListUnknown(InputFile unknown) {
+        limits.require(Limit.UNKNOWN_FILES, ++unrecognised, unknown.path());
+        return unrecognised <= MOST_UNRECOGNISED;
     }
 
     private static String folderOf(InputFile file) {

@@ -2,6 +2,7 @@ package org.ibtriage.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.compress.archivers.tar.TarConstants.LF_GNUTYPE_SPARSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -24,6 +25,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.compress.archivers.tar.TarConstants;
+import org.apache.commons.compress.archivers.tar.TarUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -181,6 +183,30 @@ class InputsTest {
         assertRefused(small, tar(item("a", ""), item("b", ""), item("c", "")), "entries (2)");
         assertRefused(small, compress("xz", new byte[1]), "decoder memory (1 MB)");
         assertRefused(small, compress("zstd", new byte[3 << 20]), "decoder memory (1 MB)");
+    }
+
+    @Test
+    void aSparseFileOfATerabyteGivesItsDataAndDoesNotCostTheNext() throws IOException {
+        byte[] archive =
+                tar(new Packing.Item("lastlog", "data".getBytes(UTF_8), LF_GNUTYPE_SPARSE), item("next", "intact"));
+        // As GNU tar writes it: the old magic, and the real size as a binary number.
+        System.arraycopy("ustar  \0".getBytes(UTF_8), 0, archive, 257, 8);
+        TarUtils.formatLongOctalOrBinaryBytes(1L << 40, archive, 483, 12);
+        Arrays.fill(archive, 148, 156, (byte) ' ');
+        TarUtils.formatCheckSumOctalBytes(TarUtils.computeCheckSum(Arrays.copyOf(archive, 512)), archive, 148, 8);
+
+        assertThat(read(write("t", archive))).containsExactly(entry("lastlog", "data"), entry("next", "intact"));
+        assertThat(damage).isEmpty();
+    }
+
+    @Test
+    void aLineMayBeAsLongAsTheLimitAndNoLonger() throws IOException {
+        Limits limits = Limits.DEFAULT.with(Limit.LINE_LENGTH, 20_000);
+        String longest = "x".repeat(20_000);
+
+        assertThat(read(limits, write("fits", (longest + "\n" + longest + "\r" + longest).getBytes(UTF_8))))
+                .containsOnlyKeys("fits");
+        assertRefused(limits, ("a\n" + longest + "x\nb\n").getBytes(UTF_8), "line length");
     }
 
     @Test
