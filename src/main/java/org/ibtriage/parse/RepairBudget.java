@@ -15,7 +15,7 @@ final class RepairBudget {
     }
 
     /** Looking at each line once costs less than the trials, so that much more text gets it. */
-    private static final int CHEAPER = 4;
+    private static final int CHEAPER = 2;
 
     private final long limit;
     private long repaired;
