@@ -30,7 +30,11 @@ public final class Limits {
         return (int) Math.min(of(Limit.LINE_LENGTH), PARSED_OF_A_LINE);
     }
 
-    /** @throws InputException if the amount is past the limit */
+    /**
+     * Lets an amount within the limit pass.
+     *
+     * @throws InputException if the amount is past the limit
+     */
     public void require(Limit limit, long amount, String file) {
         if (amount > of(limit)) {
             throw refusal(limit, file);

@@ -13,7 +13,11 @@ public final class Size {
 
     private Size() {}
 
-    /** @throws NumberFormatException if the text is no size */
+    /**
+     * Reads a size such as 4096 or 64M.
+     *
+     * @throws NumberFormatException if the text is no size
+     */
     public static long parse(String text) {
         Matcher size = TYPED.matcher(text.strip().toUpperCase(Locale.ROOT));
         if (!size.matches()) {
