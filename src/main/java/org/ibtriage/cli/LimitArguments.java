@@ -118,6 +118,15 @@ final class LimitArguments {
         size(Limit.REPAIRED_TEXT, text);
     }
 
+    @Option(
+            names = "--max-pasted-outputs",
+            paramLabel = "N",
+            order = 40,
+            description = "Commands times hosts, in transcripts and the output of clush or pdsh. Default: 300000.")
+    void pastedOutputs(String text) {
+        count(Limit.PASTED_OUTPUTS, text);
+    }
+
     private void size(Limit limit, String text) {
         set(limit, text, Size::parse, "a size such as 4096, 64M or 500G");
     }

@@ -7,6 +7,9 @@ final class Budget {
     /** A high ratio does no harm until much comes of it. */
     private static final long HARMLESS = 256L << 20;
 
+    /** Zeros are common and cost little. Other filler is neither, since it passes for text. */
+    private static final long HARMLESS_TEXT_FILLER = 16L << 20;
+
     /** An error storm packs as tightly as a bomb of zeros does, so only their content tells them apart. */
     private static final int WEIGHT_OF_FILLER = 100;
 
@@ -18,6 +21,7 @@ final class Budget {
     private long stored;
     private long expanded;
     private long weighted;
+    private long textFiller;
     private long entries;
 
     Budget(Limits limits) {
@@ -36,9 +40,11 @@ final class Budget {
     /** The ratio is to what has been read so far, so that a large bomb is refused as early as a small one. */
     void expand(String name, byte[] bytes, int offset, int count) {
         expanded += count;
-        weighted += isFiller(bytes, offset, count) ? (long) count * WEIGHT_OF_FILLER : count;
+        boolean filler = isFiller(bytes, offset, count);
+        weighted += filler ? (long) count * WEIGHT_OF_FILLER : count;
+        textFiller += filler && bytes[offset + count - 1] != 0 ? count : 0;
         limits.require(Limit.EXPANDED_SIZE, expanded, name);
-        if (expanded > HARMLESS) {
+        if (expanded > HARMLESS || textFiller > HARMLESS_TEXT_FILLER) {
             limits.require(Limit.EXPANSION_RATIO, weighted / Math.max(stored, 1), name);
         }
     }

@@ -19,6 +19,8 @@ public enum Limit {
     DECODER_MEMORY("decoder memory", 128L << 20),
     /** Past this one the input is not refused: further files are read with fewer repairs. */
     REPAIRED_TEXT("repaired text", 4L << 20),
+    /** The output of one command on one host, in files that hold several. Each gets its own set of parsers. */
+    PASTED_OUTPUTS("pasted outputs", 300_000),
     /** Switches and adapters, or hosts. */
     NODES("nodes", 500_000),
     PORTS("ports", 2_000_000);
@@ -50,7 +52,8 @@ public enum Limit {
         return switch (this) {
             case EXPANDED_SIZE, LINE_LENGTH, DECODER_MEMORY, REPAIRED_TEXT -> Size.format(value);
             case EXPANSION_RATIO -> String.format(Locale.ROOT, "%,d to 1, or less for zeros and other filler", value);
-            case NESTING, ENTRIES, UNKNOWN_FILES, NODES, PORTS -> String.format(Locale.ROOT, "%,d", value);
+            case NESTING, ENTRIES, UNKNOWN_FILES, PASTED_OUTPUTS, NODES, PORTS ->
+                String.format(Locale.ROOT, "%,d", value);
         };
     }
 }

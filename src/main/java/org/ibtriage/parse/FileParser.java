@@ -31,6 +31,7 @@ final class FileParser {
     private final Signatures signatures;
     private final Limits limits;
     private final RepairBudget repairs;
+    private final OutputGauge outputs;
 
     /** @param hashed whether the checksum is still being computed */
     private record Reading(List<Section> sections, List<String> problems, boolean hashed) {}
@@ -39,6 +40,7 @@ final class FileParser {
         this.signatures = signatures;
         this.limits = limits;
         repairs = new RepairBudget(limits);
+        outputs = new OutputGauge(limits);
     }
 
     ParsedFile parse(InputFile file, FileText text, Origin origin) throws IOException {
@@ -80,11 +82,14 @@ final class FileParser {
         RepairBudget.Care care =
                 repairs.careFor(text, !origin.isUntouched() || file.path().endsWith(".html"));
         if (care == RepairBudget.Care.REPAIRS) {
-            stage.repair(text.head(), new ParserTrial(signatures, file.name()), parsers::accept);
+            stage.repair(
+                    text.head(),
+                    new ParserTrial(signatures, file.name()),
+                    outputs.before(parsers::accept, file.name()));
         } else if (care == RepairBudget.Care.LINES
                 || !text.isUtf8()
                 || startsWithToolOutput(file.name(), text, whole)) {
-            stage.stream(text.characters(), parsers::accept);
+            stage.stream(text.characters(), outputs.before(parsers::accept, file.name()));
         } else {
             hashed = text.isWhole() || origin.sha256() != null;
             if (!hashed) {

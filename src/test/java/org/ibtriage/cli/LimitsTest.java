@@ -93,6 +93,15 @@ class LimitsTest {
     }
 
     @Test
+    void tooManyOutputsInATranscriptAreRefused() throws IOException {
+        String ibstat = Files.readString(PASTES.resolve("ibstat.txt"));
+        Files.writeString(input, ("[root@cn01 ~]# ibstat\n" + ibstat).repeat(3));
+
+        assertThat(analyze("--max-pasted-outputs", "1").err()).contains("pasted outputs (1)", "--max-pasted-outputs");
+        assertThat(analyze("--max-pasted-outputs", "2").status()).isZero();
+    }
+
+    @Test
     void unknownFilesPastFiveThousandAreOnlyCounted() throws IOException {
         Files.write(
                 input,

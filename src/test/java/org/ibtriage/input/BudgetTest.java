@@ -25,7 +25,7 @@ class BudgetTest {
     @ValueSource(strings = {"\0", "A", "y\n", "bomb\n"})
     void fillerIsRefusedEarlyEvenAtGzipsWeakestRatio(String filler) {
         assertThat(expandedBeforeRefusal(Limits.DEFAULT, block(filler), 229, 100 * GB))
-                .isEqualTo(256 * MB);
+                .isEqualTo((filler.equals("\0") ? 256 : 16) * MB);
     }
 
     @Test
