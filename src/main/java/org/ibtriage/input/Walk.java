@@ -12,8 +12,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -35,6 +37,8 @@ final class Walk {
     private final Meter meter;
     private final InputVisitor visitor;
 
+    private record Place(Path location, String path) {}
+
     /** A file as a folder or an archive holds it. */
     private record Stored(String path, @Nullable Instant archived, DigestInputStream bytes) {}
 
@@ -46,11 +50,20 @@ final class Walk {
         this.visitor = visitor;
     }
 
+    /** It does not recurse into folders, since they can lie deeper than the stack allows. */
     void visit(Path location, String path) throws IOException {
-        if (Files.isDirectory(location)) {
-            folder(location, path);
-            return;
+        Deque<Place> ahead = new ArrayDeque<>(List.of(new Place(location, path)));
+        while (!ahead.isEmpty()) {
+            Place place = ahead.pop();
+            if (Files.isDirectory(place.location())) {
+                folder(place, ahead);
+            } else {
+                file(place.location(), place.path());
+            }
         }
+    }
+
+    private void file(Path location, String path) throws IOException {
         InputStream in;
         try {
             meter.start(path, Files.size(location));
@@ -85,17 +98,19 @@ final class Walk {
         return children;
     }
 
-    private void folder(Path folder, String path) throws IOException {
+    private void folder(Place folder, Deque<Place> ahead) {
         List<Path> children;
         try {
-            children = children(folder);
+            children = children(folder.location());
         } catch (IOException failure) {
-            visitor.damaged(names.of(path), Failures.ofFile(failure));
+            visitor.damaged(names.of(folder.path()), Failures.ofFile(failure));
             return;
         }
-        for (Path child : children) {
-            budget.enter(path);
-            visit(child, Names.resolve(path, child.getFileName().toString()));
+        for (int i = children.size() - 1; i >= 0; i--) {
+            budget.enter(folder.path());
+            Path child = children.get(i);
+            ahead.push(new Place(
+                    child, Names.resolve(folder.path(), child.getFileName().toString())));
         }
     }
 

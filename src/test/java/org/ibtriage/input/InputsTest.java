@@ -11,10 +11,13 @@ import static org.ibtriage.input.Packing.item;
 import static org.ibtriage.input.Packing.tar;
 import static org.ibtriage.input.Packing.zip;
 
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -98,6 +101,21 @@ class InputsTest {
         Files.createSymbolicLink(in.resolve("loop"), in.getParent());
         Files.createSymbolicLink(in.resolve("out"), outside);
         assertThat(read(in.getParent()).keySet()).containsExactly("sub/log");
+    }
+
+    @Test
+    void foldersMayLieThousandsDeep() throws IOException {
+        try (FileSystem files = Jimfs.newFileSystem(Configuration.unix())) {
+            Path deep = Files.createDirectory(files.getPath("/in"));
+            for (int level = 0; level < 2000; level++) {
+                deep = Files.createDirectory(deep.resolve("d"));
+            }
+            Files.writeString(deep.resolve("log"), "deep");
+            try (Inputs inputs =
+                    Inputs.open(files, List.of("/in"), InputStream.nullInputStream(), Limits.DEFAULT, new Meter())) {
+                assertThat(walk(inputs)).containsExactly(entry("d/".repeat(2000) + "log", "deep"));
+            }
+        }
     }
 
     @Test
