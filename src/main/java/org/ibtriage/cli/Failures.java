@@ -13,7 +13,15 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns whatever ends a command into a message and an exit status. */
-record Failures(Console console) {
+final class Failures {
+    private final Console console;
+    /** Several threads can run out of memory at once. */
+    private boolean memoryTold;
+
+    Failures(Console console) {
+        this.console = console;
+    }
+
     int reportUsage(ParameterException mistake) {
         if (mistake.getCommandLine().getParent() == null
                 && mistake.getCommandLine().getParseResult().originalArgs().isEmpty()) {
@@ -46,7 +54,7 @@ record Failures(Console console) {
         }
     }
 
-    int report(Throwable failure) {
+    synchronized int report(Throwable failure) {
         if (failure instanceof UsageException
                 || failure instanceof ConfigException
                 || failure instanceof HistoryException
@@ -55,20 +63,30 @@ record Failures(Console console) {
             console.complain(String.valueOf(failure.getMessage()));
             return ExitStatus.USAGE;
         }
+        boolean outOfMemory = rootCause(failure) instanceof OutOfMemoryError;
+        if (outOfMemory && memoryTold) {
+            return ExitStatus.INPUT;
+        }
         console.complain(
                 failure instanceof InputException
                                 || failure instanceof InvalidPathException
                                 || failure instanceof RedactionException
                         ? String.valueOf(failure.getMessage())
                         : unforeseen(failure));
+        memoryTold |= outOfMemory;
         return ExitStatus.INPUT;
     }
 
-    private static String unforeseen(Throwable failure) {
+    private static Throwable rootCause(Throwable failure) {
         Throwable cause = failure;
         while (cause.getCause() != null) {
             cause = cause.getCause();
         }
+        return cause;
+    }
+
+    private static String unforeseen(Throwable failure) {
+        Throwable cause = rootCause(failure);
         if (cause instanceof OutOfMemoryError) {
             return "the input needs more memory than Java may use ("
                     + Runtime.getRuntime().maxMemory() / (1 << 20)

@@ -55,24 +55,28 @@ public final class Main {
         Failures failures = new Failures(console);
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.ofThread(thread, failure));
         HeapWatch.start(() -> failures.exit(new OutOfMemoryError()));
-        System.exit(run(console, arguments));
+        System.exit(run(console, failures, arguments));
     }
 
     /** Every command and option, from which the build makes the man pages and the completion. */
     public static CommandLine commandLine() {
-        return commandLine(new Console(System.in, System.out, System.err));
+        Console console = new Console(System.in, System.out, System.err);
+        return commandLine(console, new Failures(console));
     }
 
     static int run(Console console, String... arguments) {
+        return run(console, new Failures(console), arguments);
+    }
+
+    private static int run(Console console, Failures failures, String[] arguments) {
         try {
-            return commandLine(console).execute(arguments);
+            return commandLine(console, failures).execute(arguments);
         } catch (Error failure) {
-            return new Failures(console).report(failure);
+            return failures.report(failure);
         }
     }
 
-    private static CommandLine commandLine(Console console) {
-        Failures failures = new Failures(console);
+    private static CommandLine commandLine(Console console, Failures failures) {
         CommandLine commands = new CommandLine(new Main())
                 .addSubcommand(new AnalyzeCommand(console))
                 .addSubcommand(new AuditCommand(console))

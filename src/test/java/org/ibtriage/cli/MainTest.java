@@ -79,6 +79,7 @@ class MainTest {
         assertThat(failures.report(new IllegalStateException("odd\u001b[2J"))).isEqualTo(3);
         assertThat(failures.report(new RuntimeException(new OutOfMemoryError())))
                 .isEqualTo(3);
+        assertThat(failures.report(new OutOfMemoryError())).isEqualTo(3);
         assertThat(err.toString(UTF_8))
                 .hasLineCount(2)
                 .contains("MainTest.java", "-Xmx")
