@@ -152,7 +152,7 @@ def zstd_bomb(folder):
 
 @case
 def bomb_within_limits(folder):
-    return bomb(folder, b"a\n", 16)
+    return tar(folder, [entry("filler", b"a\n" * 7 * MB)])
 
 
 @case
