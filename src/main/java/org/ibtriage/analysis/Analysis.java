@@ -69,7 +69,7 @@ public final class Analysis {
                 new Report.FabricSize(size.switches(), size.adapters(), size.links()),
                 diagnoses,
                 checks.byRule(),
-                assumptions(picture, intake),
+                assumptions(picture, intake, result),
                 new CommonTraits(picture, config).of(result.incidents()),
                 NotesAnswer.to(options.notes(), result.incidents(), picture),
                 AdministratorsNote.of(picture, diagnoses).orElse(null),
@@ -107,7 +107,7 @@ public final class Analysis {
         };
     }
 
-    private static List<String> assumptions(Picture picture, Intake intake) {
+    private static List<String> assumptions(Picture picture, Intake intake, Diagnoser.Result result) {
         List<String> assumptions = new ArrayList<>(picture.assumptions());
         List<String> undated =
                 picture.events(event -> event.time() == null && event.source().kind() != Section.Kind.TOOL).stream()
@@ -121,6 +121,11 @@ public final class Analysis {
                             ? " has no times, so its messages are"
                             : " have no times, so their messages are")
                     + " taken as simultaneous with the rest of the input.");
+        }
+        if (result.sampled()) {
+            assumptions.add(
+                    "The input shows so many signs that each suspect was ranked by those next to it and a sample of the rest. "
+                            + "Every sign is reported, but two problems here may have one cause. Narrow the time with --since and --until for an exact ranking.");
         }
         return assumptions;
     }

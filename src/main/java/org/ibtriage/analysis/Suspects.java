@@ -68,7 +68,7 @@ record Suspects(SiteConfig config) {
             case PEER -> single(Suspect.Kind.PEER, Names.owner(part), part);
             case GROUP -> single(Suspect.Kind.GROUP, "equipment that " + part.label() + " share", part);
             case ADAPTER -> single(Suspect.Kind.ADAPTER, Names.adapter(part), part);
-            case AS_FOUND ->
+            case AS_FOUND, EXIT ->
                 candidate.ends().size() > 1
                         ? blocked(candidate)
                         : part == Subnet.WHOLE && candidate.fault().cause() == Cause.ROUTING

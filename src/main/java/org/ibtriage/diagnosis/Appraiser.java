@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -49,15 +50,19 @@ final class Appraiser {
         this.end = picture.end();
     }
 
-    Incident appraise(Explanation chosen) {
-        List<Finding> findings = chosen.findings().toList();
-        Pool pool = new Pool(findings);
+    Incident appraise(Explanation taken) {
+        List<Finding> findings = taken.findings().toList();
+        Pool pool = Pool.of(findings);
+        Explanation chosen = pool.passedOver(findings) ? withAllSymptoms(taken, findings) : taken;
         List<Finding> suggesting = findings.stream()
                 .filter(finding -> finding.weighs() || !finding.sign().isJobSymptom())
                 .limit(SUGGESTING_FINDINGS)
                 .toList();
         List<Explanation> others = Stream.of(Fault.values())
                 .flatMap(fault -> Diagnoser.candidates(fault, fault.rows(), suggesting, picture))
+                .filter(candidate -> mayBeUnseen(candidate, chosen.candidate())
+                        || !candidate.fault().hasOwnSigns()
+                        || scorer.findsOwnSign(candidate, pool))
                 .map(candidate -> scorer.explain(candidate, pool))
                 .filter(other ->
                         other.terms().stream().anyMatch(term -> term.finding().weighs()))
@@ -75,12 +80,17 @@ final class Appraiser {
                 .flatMap(finding -> finding.times().stream())
                 .findFirst()
                 .orElse(null);
+        Set<Finding> ownSigns = Collections.newSetFromMap(new IdentityHashMap<>());
+        chosen.terms().stream()
+                .filter(Term::needed)
+                .map(Term::finding)
+                .filter(Finding::weighs)
+                .forEach(ownSigns::add);
         List<Incident.Unseen> unseen = others.stream()
-                .filter(other -> !other.showsItsSigns() && isAlternative(other, chosen))
+                .filter(other -> !other.showsItsSigns()
+                        && mayBeUnseen(other.candidate(), chosen.candidate())
+                        && other.terms().stream().map(Term::finding).anyMatch(ownSigns::contains))
                 .map(Explanation::candidate)
-                .filter(other -> other.part() != Subnet.WHOLE
-                        && other.fault().cause() != chosen.candidate().fault().cause()
-                        && other.ends().stream().anyMatch(chosen.candidate().part()::overlaps))
                 .collect(Collectors.toMap(
                         other -> other.fault().cause(), other -> other, (better, worse) -> better, TreeMap::new))
                 .values()
@@ -101,6 +111,15 @@ final class Appraiser {
                 ended);
     }
 
+    /** A very large job was judged by a sample of its symptoms, but the report speaks of them all. */
+    private Explanation withAllSymptoms(Explanation taken, List<Finding> findings) {
+        Pool whole = Pool.whole(findings);
+        Explanation full = whole.take(scorer.explain(taken.candidate(), whole));
+        return full.stands() && whole.remaining().isEmpty()
+                ? new Explanation(full.candidate(), full.terms(), full.fallout(), taken.score())
+                : taken;
+    }
+
     /** The same part named more or less exactly is no rival, unless something else is wrong with it. */
     private static boolean differs(Candidate one, Candidate other) {
         Part a = one.part();
@@ -117,15 +136,13 @@ final class Appraiser {
         return explanation.candidate().part() instanceof Host host && host.known() == Host.Known.NOT_AT_ALL;
     }
 
-    /** A fault of the host or its link that would account for the chosen one's own signs. */
-    private static boolean isAlternative(Explanation other, Explanation chosen) {
-        Scope scope = other.candidate().fault().scope();
+    /** Another kind of fault of the same host or link, which is worth naming if it would account for the signs. */
+    private static boolean mayBeUnseen(Candidate other, Candidate chosen) {
+        Scope scope = other.fault().scope();
         return (scope == Scope.LINK || scope == Scope.HOST || scope == Scope.ADAPTER)
-                && other.terms().stream()
-                        .anyMatch(term -> term.finding().weighs()
-                                && chosen.terms().stream()
-                                        .anyMatch(own ->
-                                                own.needed() && own.finding().equals(term.finding())));
+                && other.part() != Subnet.WHOLE
+                && other.fault().cause() != chosen.fault().cause()
+                && other.ends().stream().anyMatch(chosen.part()::overlaps);
     }
 
     private Set<Notes.Repair> tried(Candidate candidate) {

@@ -23,7 +23,7 @@ public record Candidate(Fault fault, Part part) {
     /** The part and, if it stands for a link, the far end too. */
     public List<Part> ends() {
         boolean isLink =
-                fault.scope() == Scope.LINK || fault.scope() == Scope.LINK_ON_PATH || fault == Fault.BLOCKED_PORT;
+                fault.scope() == Scope.LINK || fault.scope() == Scope.LINK_ON_PATH || fault.scope() == Scope.EXIT;
         return isLink && part instanceof Port port ? List.copyOf(port.ends()) : List.of(part);
     }
 }

@@ -24,12 +24,17 @@ public final class Diagnoser {
      *
      * @param incidents most important first
      * @param leftOver findings that weigh nothing and belong to no incident
+     * @param sampled there were too many findings to hold every candidate against all of them
      */
-    public record Result(List<Incident> incidents, List<Finding> leftOver) {}
+    public record Result(List<Incident> incidents, List<Finding> leftOver, boolean sampled) {}
+
+    /** How often one round may hold a candidate against a distant finding, to rank them and again to settle them. */
+    private static final long MOST_COMPARISONS = 100_000;
 
     private final Picture picture;
     private final Scorer scorer;
     private final Appraiser appraiser;
+    private boolean sampled;
 
     public Diagnoser(Picture picture, SiteConfig config, Notes notes) {
         this.picture = picture;
@@ -44,8 +49,8 @@ public final class Diagnoser {
      * own take what they explain, jobs included if they meet the bar. The jobs that are left keep to their symptoms.
      */
     public Result diagnose(List<Finding> findings) {
-        cover(new Pool(findings), false).forEach(scorer::mustMatch);
-        Pool pool = new Pool(findings);
+        cover(Pool.of(findings), false).forEach(scorer::mustMatch);
+        Pool pool = Pool.of(findings);
         List<Explanation> chosen = new ArrayList<>(cover(pool, true));
         chosen.addAll(cover(pool, false));
         List<Incident> incidents = chosen.stream()
@@ -54,16 +59,29 @@ public final class Diagnoser {
                         .reversed()
                         .thenComparing(Incident::explanation, Explanation.BEST_FIRST))
                 .toList();
-        return new Result(incidents, pool.remaining());
+        return new Result(incidents, pool.remaining(), sampled);
     }
 
-    /** Takes the best candidate, removes what it explains, and repeats. */
+    /**
+     * Takes the best candidate, removes what it explains, and repeats. In a flood of findings, candidates are ranked by
+     * what lies near them and a sample of the rest; the first ones chosen then take what they explain from all.
+     */
     private List<Explanation> cover(Pool pool, boolean withOwnSigns) {
-        List<Explanation> chosen = new ArrayList<>();
-        List<Explanation> standing = Stream.of(Fault.values())
+        List<Finding> voting = pool.voting();
+        List<Candidate> candidates = Stream.of(Fault.values())
                 .filter(fault -> fault.hasOwnSigns() == withOwnSigns)
-                .flatMap(fault -> candidates(fault, fault.rows().subList(0, 1), pool.remaining(), picture))
-                .map(candidate -> scorer.explain(candidate, pool))
+                .flatMap(fault -> candidates(fault, fault.rows().subList(0, 1), voting, picture))
+                .toList();
+        long comparisons = candidates.stream()
+                .mapToLong(candidate -> pool.remoteFrom(candidate.fault()))
+                .sum();
+        int oneIn = (int) (comparisons / MOST_COMPARISONS + 1);
+        sampled |= oneIn > 1;
+        long spare = oneIn > 1 ? MOST_COMPARISONS : 0;
+
+        List<Explanation> chosen = new ArrayList<>();
+        List<Explanation> standing = candidates.stream()
+                .map(candidate -> scorer.explain(candidate, pool, oneIn))
                 .filter(Explanation::stands)
                 .toList();
         Set<Candidate> secondary = secondary(standing);
@@ -74,12 +92,13 @@ public final class Diagnoser {
         queue.addAll(standing);
         while (!queue.isEmpty()) {
             // Scores only fall as findings are taken, so one that still leads when scored afresh is the best.
-            Explanation fresh = scorer.explain(queue.remove().candidate(), pool);
+            Explanation fresh = scorer.explain(queue.remove().candidate(), pool, oneIn);
             if (fresh.stands() && !queue.isEmpty() && order.compare(fresh, queue.element()) > 0) {
                 queue.add(fresh);
             } else if (fresh.stands()) {
-                chosen.add(fresh);
-                pool.take(fresh.findings());
+                Explanation full = spare > 0 ? scorer.explain(fresh.candidate(), pool) : fresh;
+                spare -= pool.remoteFrom(fresh.candidate().fault());
+                chosen.add(pool.take(full.stands() ? full : fresh));
             }
         }
         return chosen;

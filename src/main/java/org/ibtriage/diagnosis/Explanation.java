@@ -8,7 +8,7 @@ import org.ibtriage.rules.Finding;
 /**
  * What one candidate makes of the findings.
  *
- * @param fallout the other symptoms of the jobs that it explains
+ * @param fallout the other symptoms of the jobs that it explains, once it is chosen
  * @param score the gains, less the fallout that it leaves unexplained and the fault's cost
  */
 public record Explanation(Candidate candidate, List<Term> terms, List<Finding> fallout, double score) {

@@ -245,7 +245,7 @@ public enum Fault {
             explains(PATH, NO_ANSWER)),
     BLOCKED_PORT(
             Cause.CONGESTION,
-            Scope.AS_FOUND,
+            Scope.EXIT,
             5,
             Component.NONE,
             needs(AT, STALL),

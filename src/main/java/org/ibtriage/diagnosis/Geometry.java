@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.ibtriage.model.Fabric;
 import org.ibtriage.model.Host;
 import org.ibtriage.model.HostGroup;
 import org.ibtriage.model.Job;
@@ -32,15 +33,16 @@ final class Geometry {
 
     private final Picture picture;
     private final double places;
+    private final boolean linksUnknown;
+    private final Map<Part, Part> placements = new HashMap<>();
     private final Map<HostGroup, Double> breadths = new HashMap<>();
 
     Geometry(Picture picture) {
         this.picture = picture;
+        Fabric.Size size = picture.fabric().size();
         this.places = Math.max(
-                SMALL_FABRIC,
-                Math.max(
-                        picture.fabric().size().adapters(),
-                        picture.fabric().hosts().size()));
+                SMALL_FABRIC, Math.max(size.adapters(), picture.fabric().hosts().size()));
+        this.linksUnknown = size.links() == 0;
     }
 
     Optional<Fit> fit(Reach reach, Candidate candidate, Finding finding, Set<Job> jobsOfCandidate) {
@@ -66,8 +68,7 @@ final class Geometry {
                 jobsOfCandidate.contains(finding.job())
                         ? Optional.of(narrow(Fit.Relation.SAME_JOB, 1))
                         : Optional.empty();
-            case OWN_VIEW ->
-                possible(Fit.Relation.SAME_FABRIC, picture.fabric().size().links() == 0);
+            case OWN_VIEW -> possible(Fit.Relation.SAME_FABRIC, linksUnknown);
             case ANYWHERE ->
                 Optional.of(new Fit(
                         Fit.Relation.SAME_FABRIC, candidate.part() == Subnet.WHOLE ? Math.log(places) : 0, true));
@@ -84,7 +85,7 @@ final class Geometry {
 
     private Optional<Fit> at(Candidate candidate, Finding finding) {
         Part place = finding.place();
-        List<Part> ends = candidate.fault() == Fault.BLOCKED_PORT ? List.of(candidate.part()) : candidate.ends();
+        List<Part> ends = candidate.fault().scope() == Scope.EXIT ? List.of(candidate.part()) : candidate.ends();
         if (candidate.fault().scope() == Scope.LINK && candidate.part() instanceof Node node && node.isSwitch()) {
             // "Some link of this switch" explains only what names no port either.
             return node.equals(place) || node.equals(finding.witness())
@@ -107,12 +108,14 @@ final class Geometry {
     }
 
     /** An adapter that cannot be told from its host's others stands for the host. */
-    private static Part placed(Part part) {
-        return part.host()
-                .filter(host -> part.facing().isEmpty()
-                        && host.adapters().stream().anyMatch(adapter -> mayBeOneAdapter(part, adapter)))
-                .map(Part.class::cast)
-                .orElse(part);
+    private Part placed(Part part) {
+        return placements.computeIfAbsent(
+                part,
+                key -> part.host()
+                        .filter(host -> part.facing().isEmpty()
+                                && host.adapters().stream().anyMatch(adapter -> mayBeOneAdapter(part, adapter)))
+                        .map(Part.class::cast)
+                        .orElse(part));
     }
 
     private Optional<Fit> facing(Part part, Finding finding) {
@@ -136,7 +139,7 @@ final class Geometry {
         if (!(finding.place() instanceof Port port)) {
             return Optional.empty();
         }
-        Stream<Port> own = candidate.fault() == Fault.BLOCKED_PORT
+        Stream<Port> own = candidate.fault().scope() == Scope.EXIT
                 ? candidate.part().ports().stream()
                 : placed(candidate.part()).ports().stream().flatMap(end -> end.ends().stream());
         List<Optional<Boolean>> feeds =
@@ -177,14 +180,17 @@ final class Geometry {
                                     breadths.computeIfAbsent(group, key -> Neighbourhoods.breadth(key, picture))))
                     : Optional.empty();
         }
-        return candidate.ends().stream()
-                .map(Geometry::placed)
-                .filter(own -> own.overlaps(end)
-                        && (own.node().filter(Node::isSwitch).isEmpty()
-                                || end.node().equals(own.node())))
-                .findFirst()
+        for (Part part : candidate.ends()) {
+            Part own = placed(part);
+            if (own.overlaps(end)
+                    && (own.node().filter(Node::isSwitch).isEmpty()
+                            || end.node().equals(own.node()))) {
                 // A fault with signs of its own takes the whole host with it, so it loses nothing by being that wide.
-                .map(own -> (double) Math.max(candidate.fault().hasOwnSigns() ? 1 : adapters(own), adapters(end)));
+                return Optional.of(
+                        (double) Math.max(candidate.fault().hasOwnSigns() ? 1 : adapters(own), adapters(end)));
+            }
+        }
+        return Optional.empty();
     }
 
     private static int adapters(Part part) {
@@ -222,9 +228,8 @@ final class Geometry {
                 && Paths.isAttached(witness)
                 && Paths.isAttached(finding.place())
                 && !part.facing().isEmpty()) {
-            return Optional.ofNullable(
-                            picture.paths().between(witness, finding.place()).get(part))
-                    .map(share -> crossing(part, share));
+            double share = picture.paths().share(witness, finding.place(), part);
+            return share > 0 ? Optional.of(crossing(part, share)) : Optional.empty();
         }
         boolean carriesAnEnd = Stream.concat(Stream.of(finding.place()), Stream.ofNullable(witness))
                 .flatMap(end -> end.facing().stream())
@@ -245,9 +250,14 @@ final class Geometry {
     }
 
     private static Optional<Host> hostOf(Candidate candidate) {
-        return candidate.ends().stream()
-                .flatMap(end -> end instanceof HostGroup group ? group.members().stream() : end.host().stream())
-                .findFirst();
+        for (Part end : candidate.ends()) {
+            Optional<Host> host =
+                    end instanceof HostGroup group ? group.members().stream().findFirst() : end.host();
+            if (host.isPresent()) {
+                return host;
+            }
+        }
+        return Optional.empty();
     }
 
     private static boolean isUnnamed(Finding finding) {

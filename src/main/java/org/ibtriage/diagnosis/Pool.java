@@ -17,29 +17,88 @@ import org.ibtriage.rules.Sign;
 
 /** The findings that no incident has taken yet, indexed so that a candidate need not look at all of them. */
 final class Pool {
+    /** A job of thousands of ranks is judged by so many of its symptoms, evenly spread. */
+    private static final int MOST_VOTERS = 256;
+
+    /** One job's symptoms, which share one vote. */
+    private static final class Vote {
+        final List<Finding> symptoms = new ArrayList<>();
+        final int number;
+        int voters;
+        double weight;
+
+        Vote(int number) {
+            this.number = number;
+        }
+    }
+
+    /** @param number the same for all symptoms of a job, so that a sample holds whole jobs */
+    private record Entry(Finding finding, int number) {}
+
     private final List<Finding> all;
     private final Set<Finding> open = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Sign, List<Finding>> bySign = new EnumMap<>(Sign.class);
+    private final Set<Finding> passedOver = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<Sign, List<Entry>> bySign = new EnumMap<>(Sign.class);
     private final Map<Part, List<Finding>> byOwner = new HashMap<>();
-    private final Map<Job, List<Finding>> symptoms = new HashMap<>();
-    private final Map<Job, Integer> voters = new HashMap<>();
+    private final Map<Job, Vote> votes = new HashMap<>();
 
-    Pool(List<Finding> findings) {
+    private Pool(List<Finding> findings, int mostVoters) {
         all = findings;
         open.addAll(findings);
         for (Finding finding : findings) {
-            bySign.computeIfAbsent(finding.sign(), key -> new ArrayList<>()).add(finding);
-            Stream.concat(Stream.of(finding.place()), Stream.ofNullable(finding.witness()))
-                    .flatMap(Pool::owners)
-                    .distinct()
-                    .forEach(owner -> byOwner.computeIfAbsent(owner, key -> new ArrayList<>())
-                            .add(finding));
-            if (finding.job() != null && finding.sign().isJobSymptom()) {
-                symptoms.computeIfAbsent(finding.job(), key -> new ArrayList<>())
+            if (isVoter(finding)) {
+                votes.computeIfAbsent(finding.job(), job -> new Vote(votes.size()))
+                        .symptoms
                         .add(finding);
-                voters.merge(finding.job(), finding.weighs() ? 1 : 0, Integer::sum);
             }
         }
+        votes.values().forEach(vote -> chooseVoters(vote, mostVoters));
+        findings.stream().filter(finding -> !passedOver.contains(finding)).forEach(this::index);
+    }
+
+    static Pool of(List<Finding> findings) {
+        return new Pool(findings, MOST_VOTERS);
+    }
+
+    /** Every symptom votes, however large its job. */
+    static Pool whole(List<Finding> findings) {
+        return new Pool(findings, Integer.MAX_VALUE);
+    }
+
+    private static boolean isVoter(Finding finding) {
+        return finding.job() != null && finding.sign().isJobSymptom();
+    }
+
+    private void chooseVoters(Vote vote, int most) {
+        for (boolean weighty : List.of(true, false)) {
+            List<Finding> alike = vote.symptoms.stream()
+                    .filter(symptom -> symptom.weighs() == weighty)
+                    .toList();
+            for (int i = 0; i < alike.size(); i++) {
+                if (alike.size() > most && !isSampled(i, (alike.size() - 1) / most + 1)) {
+                    passedOver.add(alike.get(i));
+                } else if (weighty) {
+                    vote.voters++;
+                    vote.weight += alike.get(i).weight();
+                }
+            }
+        }
+    }
+
+    /** One in so many, without a period that could fall in step with the order of hosts. The first always is. */
+    private static boolean isSampled(int number, int oneIn) {
+        return Integer.toUnsignedLong(number * 0x9E3779B9) * oneIn >>> Integer.SIZE == 0;
+    }
+
+    private void index(Finding finding) {
+        List<Entry> alike = bySign.computeIfAbsent(finding.sign(), key -> new ArrayList<>());
+        Vote vote = isVoter(finding) ? votes.get(finding.job()) : null;
+        alike.add(new Entry(finding, vote == null ? alike.size() : vote.number));
+        Stream.concat(Stream.of(finding.place()), Stream.ofNullable(finding.witness()))
+                .flatMap(Pool::owners)
+                .distinct()
+                .forEach(owner ->
+                        byOwner.computeIfAbsent(owner, key -> new ArrayList<>()).add(finding));
     }
 
     private static Stream<Part> owners(Part part) {
@@ -48,35 +107,89 @@ final class Pool {
                 : Stream.of(part.host().map(Part.class::cast).or(part::node).orElse(part));
     }
 
-    /** Those that the row might reach. */
-    Stream<Finding> near(Candidate candidate, Row row) {
-        boolean local = row.reach() == Reach.AT || row.reach() == Reach.ENDS;
-        Stream<Finding> found = local
-                ? candidate.ends().stream()
-                        .flatMap(Pool::owners)
-                        .distinct()
-                        .flatMap(owner -> byOwner.getOrDefault(owner, List.of()).stream())
-                        .filter(finding -> row.signs().contains(finding.sign()))
-                : row.signs().stream().flatMap(sign -> bySign.getOrDefault(sign, List.of()).stream());
-        return found.filter(open::contains);
+    /**
+     * Those that the row might reach. A finding may come twice.
+     *
+     * @param oneIn of the findings that lie neither at the candidate nor next to it, about one in so many is offered
+     */
+    List<Finding> near(Candidate candidate, Row row, int oneIn) {
+        List<Finding> found = new ArrayList<>();
+        if (row.reach().isLocal()) {
+            addOwned(candidate.ends().stream(), row, found);
+            return found;
+        }
+        if (oneIn > 1) {
+            addOwned(
+                    candidate.ends().stream().flatMap(end -> Stream.concat(Stream.of(end), end.facing().stream())),
+                    row,
+                    found);
+        }
+        for (Sign sign : row.signs()) {
+            for (Entry entry : bySign.getOrDefault(sign, List.of())) {
+                if (isSampled(entry.number, oneIn) && open.contains(entry.finding)) {
+                    found.add(entry.finding);
+                }
+            }
+        }
+        return found;
     }
 
-    /** One job's symptoms share one vote. */
+    private void addOwned(Stream<Part> parts, Row row, List<Finding> found) {
+        parts.flatMap(Pool::owners).distinct().forEach(owner -> {
+            for (Finding finding : byOwner.getOrDefault(owner, List.of())) {
+                if (row.signs().contains(finding.sign()) && open.contains(finding)) {
+                    found.add(finding);
+                }
+            }
+        });
+    }
+
+    /** At most how many findings a candidate of this fault must be held against, besides those at its own place. */
+    int remoteFrom(Fault fault) {
+        return fault.rows().stream()
+                .filter(row -> !row.reach().isLocal())
+                .flatMap(row -> row.signs().stream())
+                .mapToInt(sign -> bySign.getOrDefault(sign, List.of()).size())
+                .sum();
+    }
+
     double share(Finding finding) {
-        return finding.job() == null || !finding.sign().isJobSymptom()
-                ? 1
-                : 1.0 / Math.max(1, voters.getOrDefault(finding.job(), 1));
+        Vote vote = isVoter(finding) ? votes.get(finding.job()) : null;
+        return vote == null ? 1 : 1.0 / Math.max(1, vote.voters);
     }
 
-    Stream<Finding> symptomsOf(Job job) {
-        return symptoms.getOrDefault(job, List.of()).stream().filter(open::contains);
+    /** The weight of the job's vote; nothing once it is taken. */
+    double weightOf(Job job) {
+        Vote vote = votes.get(job);
+        return vote == null ? 0 : vote.weight / Math.max(1, vote.voters);
+    }
+
+    /** Whether some of these had no say, because their job has too many symptoms. */
+    boolean passedOver(List<Finding> findings) {
+        return findings.stream().anyMatch(passedOver::contains);
+    }
+
+    /** Those that may suggest a candidate. */
+    List<Finding> voting() {
+        return all.stream()
+                .filter(finding -> open.contains(finding) && !passedOver.contains(finding))
+                .toList();
     }
 
     List<Finding> remaining() {
         return all.stream().filter(open::contains).toList();
     }
 
-    void take(Stream<Finding> findings) {
-        findings.forEach(open::remove);
+    /** Removes what is explained, and with it the other symptoms of its jobs, which it gains as fallout. */
+    Explanation take(Explanation chosen) {
+        chosen.terms().forEach(term -> open.remove(term.finding()));
+        List<Finding> fallout = new ArrayList<>();
+        for (Term term : chosen.terms()) {
+            Vote vote = votes.remove(term.finding().job());
+            if (vote != null) {
+                vote.symptoms.stream().filter(open::remove).forEach(fallout::add);
+            }
+        }
+        return new Explanation(chosen.candidate(), chosen.terms(), List.copyOf(fallout), chosen.score());
     }
 }

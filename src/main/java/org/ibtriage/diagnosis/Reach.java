@@ -19,5 +19,10 @@ public enum Reach {
     SAME_JOB,
     /** What a host concludes about a fabric that it cannot see. */
     OWN_VIEW,
-    ANYWHERE
+    ANYWHERE;
+
+    /** Whether only findings that name the part, or its host, can lie within it. */
+    boolean isLocal() {
+        return this == AT || this == ENDS;
+    }
 }

@@ -18,6 +18,8 @@ public enum Scope {
     SUBNET,
     /** Wherever the finding is. */
     AS_FOUND,
+    /** The finding's port, as the entry to its link: what lies at the far end is affected, but is no sign of it. */
+    EXIT,
     /** The node that sends to the finding's port. */
     NEIGHBOUR,
     PEER,
@@ -44,7 +46,7 @@ public enum Scope {
                                 .orElse(place));
             case SWITCH -> node.filter(Node::isSwitch).map(Part.class::cast).stream();
             case SUBNET -> Stream.of(Subnet.WHOLE);
-            case AS_FOUND -> Stream.of(place);
+            case AS_FOUND, EXIT -> Stream.of(place);
             case NEIGHBOUR ->
                 Stream.of(place.facing().stream()
                         .findFirst()
@@ -52,12 +54,13 @@ public enum Scope {
                         .orElse(Subnet.WHOLE));
             case PEER -> withHost(place);
             case WITNESS -> Stream.ofNullable(finding.witness()).flatMap(Scope::withHost);
-            case SWITCH_ON_PATH -> onPath(finding, picture).filter(Node.class::isInstance);
+            case SWITCH_ON_PATH -> switchesOnPath(finding, picture);
             // Without forwarding tables, no link is likelier than its switch.
             case LINK_ON_PATH ->
                 picture.fabric().forwarding().isEmpty()
                         ? Stream.empty()
-                        : onPath(finding, picture).filter(Port.class::isInstance);
+                        : Stream.ofNullable(finding.witness())
+                                .flatMap(witness -> picture.paths().linksBetween(witness, place));
             case GROUP -> Stream.empty();
         };
     }
@@ -68,7 +71,7 @@ public enum Scope {
                 Stream.of(part), part.host().filter(host -> host.adapters().size() > 1 && !host.equals(part)).stream());
     }
 
-    private static Stream<Part> onPath(Finding finding, Picture picture) {
+    private static Stream<Part> switchesOnPath(Finding finding, Picture picture) {
         Part witness = finding.witness();
         Stream<Part> leaves = Stream.concat(Stream.of(finding.place()), Stream.ofNullable(witness))
                 .flatMap(end -> end.facing().stream())
@@ -76,7 +79,6 @@ public enum Scope {
                 .filter(Node::isSwitch)
                 .map(Part.class::cast);
         return Stream.concat(
-                leaves,
-                witness == null ? Stream.empty() : picture.paths().between(witness, finding.place()).keySet().stream());
+                leaves, witness == null ? Stream.empty() : picture.paths().switchesBetween(witness, finding.place()));
     }
 }

@@ -40,22 +40,38 @@ final class Scorer {
     }
 
     Explanation explain(Candidate candidate, Pool pool) {
+        return explain(candidate, pool, 1);
+    }
+
+    /** Whether the pool holds any sign that the fault needs, at its place. Far cheaper than a score. */
+    boolean findsOwnSign(Candidate candidate, Pool pool) {
+        Row needed = candidate.fault().rows().get(0);
+        return pool.near(candidate, needed, 1).stream()
+                .anyMatch(finding -> geometry.fit(needed.reach(), candidate, finding, Set.of())
+                        .flatMap(fit -> ownSign(finding, fit, pool))
+                        .isPresent());
+    }
+
+    /** @param oneIn as {@link Pool#near} takes it */
+    Explanation explain(Candidate candidate, Pool pool, int oneIn) {
         IdentityHashMap<Finding, Term> terms = new IdentityHashMap<>();
         List<Term> ordered = new ArrayList<>();
         List<Finding> causes = new ArrayList<>();
         List<Finding> instants = new ArrayList<>();
         Set<Job> jobs = new HashSet<>();
         for (Row row : candidate.fault().rows()) {
-            pool.near(candidate, row)
-                    .filter(finding -> !terms.containsKey(finding))
-                    .forEach(finding -> geometry.fit(row.reach(), candidate, finding, jobs)
-                            .flatMap(fit -> row.needed()
-                                    ? ownSign(finding, fit, pool)
-                                    : effect(finding, fit, row, instants, pool))
+            for (Finding finding : pool.near(candidate, row, oneIn)) {
+                Fit fit = terms.containsKey(finding)
+                        ? null
+                        : geometry.fit(row.reach(), candidate, finding, jobs).orElse(null);
+                if (fit != null) {
+                    (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
                             .ifPresent(term -> {
                                 terms.put(finding, term);
                                 ordered.add(term);
-                            }));
+                            });
+                }
+            }
             if (row.needed() && candidate.fault().hasOwnSigns()) {
                 ordered.forEach(term -> causes.add(term.finding()));
                 causes.stream().flatMap(cause -> Stream.ofNullable(cause.job())).forEach(jobs::add);
@@ -73,22 +89,25 @@ final class Scorer {
         List<Term> kept = candidate.fault().hasOwnSigns()
                 ? withoutIdleCauses(withoutWeakClaims(ordered, causes, jobs))
                 : withoutChanceCompany(candidate, ordered, pool);
-        Set<Finding> explained = Collections.newSetFromMap(new IdentityHashMap<>());
-        kept.forEach(term -> explained.add(term.finding()));
-        List<Finding> fallout = kept.stream()
-                .flatMap(term -> Stream.ofNullable(term.finding().job()))
-                .distinct()
-                .flatMap(pool::symptomsOf)
-                .filter(finding -> !explained.contains(finding))
-                .toList();
-        double unexplained = fallout.stream()
-                .mapToDouble(finding -> finding.weight() * pool.share(finding))
-                .sum();
         return new Explanation(
                 candidate,
                 kept,
-                fallout,
-                gain(kept) - unexplained - candidate.fault().cost());
+                List.of(),
+                gain(kept) - unexplained(kept, pool) - candidate.fault().cost());
+    }
+
+    /** What is left of the votes of the jobs that the terms touch. */
+    private static double unexplained(List<Term> terms, Pool pool) {
+        Set<Job> jobs = new HashSet<>();
+        double left = 0;
+        for (Term term : terms) {
+            Finding finding = term.finding();
+            if (finding.job() != null) {
+                left += jobs.add(finding.job()) ? pool.weightOf(finding.job()) : 0;
+                left -= finding.sign().isJobSymptom() ? finding.weight() * pool.share(finding) : 0;
+            }
+        }
+        return left;
     }
 
     private static Optional<Term> ownSign(Finding finding, Fit fit, Pool pool) {
@@ -106,6 +125,9 @@ final class Scorer {
             if (match.compareTo(best) > 0
                     && (fit.sure() || match == TimeRange.Match.YES || bridgesUnknown(cause, finding, row))) {
                 best = match;
+            }
+            if (best == TimeRange.Match.YES) {
+                break;
             }
         }
         return best == TimeRange.Match.NO

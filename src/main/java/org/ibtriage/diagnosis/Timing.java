@@ -7,13 +7,21 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.ibtriage.model.TimeIndex;
 import org.ibtriage.model.TimeRange;
 import org.ibtriage.rules.Finding;
 
 /** Whether one finding can be the cause of another, by their times. */
-record Timing(Duration window) {
+final class Timing {
     /** Clocks of different hosts differ. */
     private static final Duration SKEW = Duration.ofSeconds(30);
+
+    private final Duration window;
+    private final IdentityHashMap<Finding, TimeIndex> indexes = new IdentityHashMap<>();
+
+    Timing(Duration window) {
+        this.window = window;
+    }
 
     TimeRange.Match match(Finding cause, Finding effect) {
         if (cause.job() != null && cause.job().equals(effect.job())) {
@@ -26,14 +34,13 @@ record Timing(Duration window) {
         // What weighs nothing is context, and may come before as well as after.
         Duration earlier = effect.weighs() ? SKEW : window;
         TimeRange.Match best = TimeRange.Match.NO;
-        for (TimeRange time : cause.times()) {
-            for (TimeRange then : effect.times()) {
-                TimeRange.Match match = time.meets(then, earlier, window);
-                if (match == TimeRange.Match.YES) {
-                    return anyTime ? TimeRange.Match.MAYBE : match;
-                }
-                best = match == TimeRange.Match.MAYBE ? match : best;
+        TimeIndex times = indexes.computeIfAbsent(cause, key -> new TimeIndex(key.times()));
+        for (TimeRange then : effect.times()) {
+            TimeRange.Match match = times.meets(then, earlier, window);
+            if (match == TimeRange.Match.YES) {
+                return anyTime ? TimeRange.Match.MAYBE : match;
             }
+            best = match == TimeRange.Match.MAYBE ? match : best;
         }
         boolean stillInForce = cause.span() == Finding.Span.FROM_THEN_ON
                 && cause.times()

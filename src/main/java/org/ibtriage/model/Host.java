@@ -84,7 +84,9 @@ public final class Host implements Part {
 
     @Override
     public List<Port> ports() {
-        return adapters.stream().flatMap(adapter -> adapter.ports().stream()).toList();
+        List<Port> ports = new ArrayList<>(adapters.size());
+        adapters.forEach(adapter -> ports.addAll(adapter.ports.values()));
+        return Collections.unmodifiableList(ports);
     }
 
     @Override

@@ -23,6 +23,10 @@ final class Hosts {
     }
 
     Host named(String name) {
+        Host known = byKey.get(name);
+        if (known != null && name.equals(known.label())) {
+            return known;
+        }
         if (ADDRESS.matcher(name).matches()) {
             return at(name);
         }
@@ -37,7 +41,8 @@ final class Hosts {
     /** Sites call a host's IPoIB address node1-ib or node1.ib.example. */
     static String shorten(String name) {
         int dot = name.indexOf('.');
-        return FABRIC_SUFFIX.matcher(dot > 0 ? name.substring(0, dot) : name).replaceFirst("");
+        String bare = dot > 0 ? name.substring(0, dot) : name;
+        return bare.indexOf('i') < 0 ? bare : FABRIC_SUFFIX.matcher(bare).replaceFirst("");
     }
 
     Host at(String address) {

@@ -2,6 +2,7 @@ package org.ibtriage.model;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.ibtriage.observation.Event;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Section;
@@ -18,6 +19,8 @@ public record Occurrence(
         @Nullable Part subject,
         @Nullable TimeRange time,
         @Nullable Job job) {
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+
     public EventKind kind() {
         return event.kind();
     }
@@ -64,7 +67,7 @@ public record Occurrence(
     }
 
     public Optional<Integer> number(Event.Field field) {
-        return field(field).filter(text -> text.matches("\\d{1,9}")).map(Integer::valueOf);
+        return field(field).filter(text -> NUMBER.matcher(text).matches()).map(Integer::valueOf);
     }
 
     /** By time where both lines state theirs, and otherwise by their place in the file. */

@@ -1,5 +1,6 @@
 package org.ibtriage.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,6 +62,8 @@ public sealed interface Part permits Host, Node, Port, HostGroup, Subnet {
 
     /** The far ends of its cables, past or present. */
     default List<Port> facing() {
-        return ports().stream().flatMap(port -> port.cable().stream()).toList();
+        List<Port> far = new ArrayList<>();
+        ports().forEach(port -> port.cable().ifPresent(far::add));
+        return far;
     }
 }

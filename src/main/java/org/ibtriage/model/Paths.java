@@ -5,32 +5,32 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ibtriage.value.PortState;
 
 /** Where traffic between two parts can go: by the forwarding tables if there are any, else by every shortest path alike. */
 public final class Paths {
-    private static final int MOST_HOPS = 64;
-
-    /** Hops from one switch to each other, and the number of shortest ways there. */
-    private record Reach(Map<Node, Integer> hops, Map<Node, Double> ways) {}
+    /** @param routed what the forwarding tables send it through; empty if they do not say */
+    private record Way(Node from, Node to, Set<Part> routed) {}
 
     private final Fabric fabric;
     private final Map<Node, Integer> levels = new HashMap<>();
     private final Map<Part, Double> load = new HashMap<>();
-    private final Map<Node, Reach> reaches = new HashMap<>();
-    private final Map<List<Part>, Map<Part, Double>> crossings = new HashMap<>();
-    private final Map<List<Node>, Map<Part, Double>> betweenLeaves = new HashMap<>();
+    private final Map<List<Part>, List<Way>> ways = new HashMap<>();
+    private final SwitchGraph graph;
     private final int hostPorts;
 
     Paths(Fabric fabric) {
         this.fabric = fabric;
+        graph = new SwitchGraph(fabric.nodes());
         List<Port> attachments = fabric.ports()
                 .filter(port -> !port.owner().isSwitch() && !port.owner().isAggregationNode())
                 .flatMap(port -> port.cable().stream())
@@ -91,7 +91,12 @@ public final class Paths {
 
     /** Whether the topology shows where the part is plugged in. */
     public static boolean isAttached(Part part) {
-        return part.facing().stream().anyMatch(port -> port.owner().isSwitch());
+        for (Port port : part.ports()) {
+            if (port.cable != null && port.cable.owner().isSwitch()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The share of all pairs of hosts whose traffic crosses a switch, or a link between switches. */
@@ -99,27 +104,46 @@ public final class Paths {
         return hostPorts == 0 ? 1 : Math.min(1, 2 * Math.max(1, load.getOrDefault(part, 1.0)) / hostPorts);
     }
 
-    /** For each switch and each link between switches, how likely the traffic between the two is to cross it. */
-    public Map<Part, Double> between(Part one, Part other) {
-        return crossings.computeIfAbsent(List.of(one, other), key -> {
-            // Hosts with several adapters talk over their nearest ones.
-            TreeMap<Integer, List<List<Port>>> byHops = new TreeMap<>();
+    /** How likely the traffic between the two is to cross a switch, or a link between switches. */
+    public double share(Part one, Part other, Part crossed) {
+        List<Way> nearest = ways(one, other);
+        double share = 0;
+        for (Way way : nearest) {
+            share += way.routed.isEmpty()
+                    ? graph.share(way.from, way.to, crossed)
+                    : way.routed.contains(crossed) ? 1 : 0;
+        }
+        return share / Math.max(1, nearest.size());
+    }
+
+    /** The switches that the traffic between the two can cross. */
+    public Stream<Node> switchesBetween(Part one, Part other) {
+        return ways(one, other).stream()
+                .flatMap(way -> way.routed.isEmpty()
+                        ? graph.between(way.from, way.to)
+                        : way.routed.stream().filter(Node.class::isInstance).map(Node.class::cast));
+    }
+
+    /** The links between switches that the traffic between the two can cross. */
+    public Stream<Part> linksBetween(Part one, Part other) {
+        return switchesBetween(one, other)
+                .flatMap(node -> uplinks(node).stream())
+                .map(Port::link)
+                .filter(link -> share(one, other, link) > 0);
+    }
+
+    /** Hosts with several adapters talk over their nearest ones. */
+    private List<Way> ways(Part one, Part other) {
+        return ways.computeIfAbsent(List.of(one, other), key -> {
+            TreeMap<Integer, List<Way>> byHops = new TreeMap<>();
             for (Port from : attached(one)) {
                 for (Port to : attached(other)) {
-                    hops(farNode(from), farNode(to))
+                    graph.hops(farNode(from), farNode(to))
                             .ifPresent(hops -> byHops.computeIfAbsent(hops, k -> new ArrayList<>())
-                                    .add(List.of(from, to)));
+                                    .add(way(from, to)));
                 }
             }
-            List<List<Port>> nearest =
-                    byHops.isEmpty() ? List.of() : byHops.firstEntry().getValue();
-            if (nearest.size() == 1) {
-                return crossed(nearest.get(0).get(0), nearest.get(0).get(1));
-            }
-            Map<Part, Double> shares = new LinkedHashMap<>();
-            nearest.forEach(pair -> crossed(pair.get(0), pair.get(1))
-                    .forEach((part, share) -> shares.merge(part, share / nearest.size(), Double::sum)));
-            return shares;
+            return byHops.isEmpty() ? List.of() : byHops.firstEntry().getValue();
         });
     }
 
@@ -131,41 +155,19 @@ public final class Paths {
                 .toList();
     }
 
-    private Map<Part, Double> crossed(Port from, Port to) {
-        Map<Part, Double> shares = new LinkedHashMap<>();
-        // The answer takes its own way back, and losing either ends in the same error.
-        if (routed(from, to, shares) && routed(to, from, shares)) {
-            return shares;
-        }
-        return betweenLeaves.computeIfAbsent(
-                List.of(farNode(from), farNode(to)), leaves -> shortestWays(leaves.get(0), leaves.get(1)));
+    /** The answer takes its own way back, and losing either ends in the same error. */
+    private Way way(Port from, Port to) {
+        Set<Part> routed = new LinkedHashSet<>();
+        boolean known = route(from, to, routed) && route(to, from, routed);
+        return new Way(farNode(from), farNode(to), known ? routed : Set.of());
     }
 
-    private Map<Part, Double> shortestWays(Node from, Node to) {
-        Map<Part, Double> shares = new LinkedHashMap<>();
-        Reach out = reach(from);
-        Reach back = reach(to);
-        int length = out.hops.getOrDefault(to, 0);
-        double ways = out.ways.getOrDefault(to, 1.0);
-        out.hops.forEach((node, hops) -> {
-            if (hops + back.hops.getOrDefault(node, MOST_HOPS) == length) {
-                double waysHere = out.ways.getOrDefault(node, 0.0);
-                shares.put(node, waysHere * back.ways.getOrDefault(node, 0.0) / ways);
-                uplinks(node).stream()
-                        .filter(port -> back.hops.getOrDefault(farNode(port), MOST_HOPS) == length - hops - 1)
-                        .forEach(port ->
-                                shares.put(port.link(), waysHere * back.ways.getOrDefault(farNode(port), 0.0) / ways));
-            }
-        });
-        return shares;
-    }
-
-    private boolean routed(Port from, Port to, Map<Part, Double> shares) {
+    private boolean route(Port from, Port to, Set<Part> routed) {
         Optional<List<Port>> route = fabric.forwarding().route(farNode(from), to);
         for (Port exit : route.orElse(List.of())) {
-            shares.put(exit.owner(), 1.0);
+            routed.add(exit.owner());
             if (farNode(exit).isSwitch()) {
-                shares.put(exit.link(), 1.0);
+                routed.add(exit.link());
             }
         }
         return route.isPresent();
@@ -176,14 +178,14 @@ public final class Paths {
         if (sender.cable == null || !target.owner().isSwitch()) {
             return sender.cable == null ? Optional.empty() : Optional.of(false);
         }
-        Optional<Integer> ahead = hops(target.owner(), farNode(sender));
+        OptionalInt ahead = graph.hops(target.owner(), farNode(sender));
         if (ahead.isEmpty()) {
             return fabric.isListedWhole() || !farNode(sender).isSwitch() ? Optional.of(false) : Optional.empty();
         }
         boolean comesBack = sender.equals(target.cable);
         return Optional.of(!comesBack
                 && (!sender.owner().isSwitch()
-                        || hops(target.owner(), sender.owner()).orElse(MOST_HOPS) > ahead.get()));
+                        || graph.hops(target.owner(), sender.owner()).orElse(Integer.MAX_VALUE) > ahead.getAsInt()));
     }
 
     /** Whether the switches at the two ends of a link stay connected without it. */
@@ -191,7 +193,7 @@ public final class Paths {
         Node goal = link.peer().map(Port::owner).orElse(null);
         Set<Node> seen = new HashSet<>(Set.of(link.owner()));
         Deque<Node> queue = new ArrayDeque<>(seen);
-        while (!queue.isEmpty()) {
+        while (!queue.isEmpty() && !seen.contains(goal)) {
             uplinks(queue.remove()).stream()
                     .filter(port ->
                             !port.equals(link) && port.departure == null && port.status.state() != PortState.DOWN)
@@ -200,30 +202,5 @@ public final class Paths {
                     .forEach(queue::add);
         }
         return seen.contains(goal);
-    }
-
-    private Optional<Integer> hops(Node from, Node to) {
-        return Optional.ofNullable(reach(from).hops.get(to));
-    }
-
-    private Reach reach(Node start) {
-        return reaches.computeIfAbsent(start, key -> {
-            Reach reach = new Reach(new LinkedHashMap<>(Map.of(start, 0)), new HashMap<>(Map.of(start, 1.0)));
-            Deque<Node> queue = new ArrayDeque<>(List.of(start));
-            while (!queue.isEmpty()) {
-                Node node = queue.remove();
-                int next = reach.hops.getOrDefault(node, 0) + 1;
-                for (Port port : uplinks(node)) {
-                    Integer known = reach.hops.putIfAbsent(farNode(port), next);
-                    if (known == null) {
-                        queue.add(farNode(port));
-                    }
-                    if (known == null || known == next) {
-                        reach.ways.merge(farNode(port), reach.ways.getOrDefault(node, 0.0), Double::sum);
-                    }
-                }
-            }
-            return reach;
-        });
     }
 }

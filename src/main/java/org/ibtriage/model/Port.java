@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One port of a node, with its newest state and all its counter samples. */
 public final class Port implements Part {
+    private static final Comparator<Port> LEADING_FIRST = Comparator.comparing((Port end) -> end.node.isSwitch())
+            .thenComparing(Port::owner, Port::byIdentity)
+            .thenComparingInt(Port::number);
+
     private final Node node;
     private final int number;
     final CounterHistory counters = new CounterHistory();
@@ -127,10 +131,18 @@ public final class Port implements Part {
     }
 
     Port leadingEnd() {
-        Comparator<Port> order = Comparator.comparing((Port end) -> end.node.isSwitch())
-                .thenComparing(end -> end.node.guid().map(Guid::toString).orElseGet(end.node::label))
-                .thenComparingInt(Port::number);
-        return Collections.min(ends(), order);
+        return cable == null || LEADING_FIRST.compare(this, cable) <= 0 ? this : cable;
+    }
+
+    private static int byIdentity(Node one, Node other) {
+        if (one.guid != null && other.guid != null) {
+            return one.guid.compareTo(other.guid);
+        }
+        return identity(one).compareTo(identity(other));
+    }
+
+    private static String identity(Node node) {
+        return node.guid().map(Guid::toString).orElseGet(node::label);
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.time.Instant;
  * @param floating read off a wall clock whose zone is unknown, and held as if that were UTC
  */
 public record TimeRange(Instant from, Instant to, Basis basis, boolean floating, boolean yearKnown) {
-    private static final Duration WIDEST_ZONE_OFFSET = Duration.ofHours(14);
+    static final Duration WIDEST_ZONE_OFFSET = Duration.ofHours(14);
     /** Anything falls into a range longer than this, so an overlap with one shows nothing. */
     private static final Duration TELLING_LENGTH = Duration.ofMinutes(45);
 
@@ -64,15 +64,21 @@ public record TimeRange(Instant from, Instant to, Basis basis, boolean floating,
 
     /** Whether the other time falls into this one, allowing so much before and after it. */
     public Match meets(TimeRange other, Duration earlier, Duration later) {
-        Duration doubt = floating == other.floating ? Duration.ZERO : WIDEST_ZONE_OFFSET;
-        if (other.to.isBefore(from.minus(earlier).minus(doubt))
-                || other.from.isAfter(to.plus(later).plus(doubt))) {
+        long doubt = floating == other.floating ? 0 : WIDEST_ZONE_OFFSET.toSeconds();
+        if (isLonger(other.to, from, earlier, doubt) || isLonger(to, other.from, later, doubt)) {
             return Match.NO;
         }
-        boolean telling = doubt.isZero()
-                && length().compareTo(TELLING_LENGTH) <= 0
-                && other.length().compareTo(TELLING_LENGTH) <= 0;
+        boolean telling = doubt == 0
+                && !isLonger(from, to, TELLING_LENGTH, 0)
+                && !isLonger(other.from, other.to, TELLING_LENGTH, 0);
         return telling ? Match.YES : Match.MAYBE;
+    }
+
+    /** Allocates nothing, since a long log has millions of pairs of times compared. */
+    private static boolean isLonger(Instant start, Instant end, Duration limit, long extraSeconds) {
+        long seconds = end.getEpochSecond() - start.getEpochSecond() - limit.getSeconds() - extraSeconds;
+        long nanos = (long) end.getNano() - start.getNano() - limit.getNano();
+        return Math.abs(seconds) > 2 ? seconds > 0 : seconds * 1_000_000_000 + nanos > 0;
     }
 
     public boolean overlaps(TimeRange other, Duration slack) {

@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,8 @@ final class AnchorFilter {
 
     private static final VarHandle FOUR_BYTES =
             MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int TABLE_BITS = 16;
+    private static final int SIEVE_BITS = 18;
+    private static final int CHAIN_BITS = 13;
     /** Characters of ordinary logs, the most frequent first. */
     private static final String FREQUENT = " e0:so1tr2ni3adc4l5.m6u789pfg=hb[]/-yvkw";
 
@@ -31,26 +33,42 @@ final class AnchorFilter {
             int owner,
             @Nullable Gram next) {}
 
-    private final boolean[] occupied = new boolean[1 << TABLE_BITS];
-    private final @Nullable Gram[] grams = new Gram[1 << TABLE_BITS];
+    private final List<List<String>> anchors;
+    private final boolean[] sieve = new boolean[1 << SIEVE_BITS];
+    private final @Nullable Gram[] grams = new Gram[1 << CHAIN_BITS];
 
     /** @param anchors for each owner, its literals */
     AnchorFilter(List<List<String>> anchors) {
+        this(anchors, gram -> 0);
+    }
+
+    private AnchorFilter(List<List<String>> anchors, IntUnaryOperator frequency) {
+        this.anchors = anchors;
         for (int owner = 0; owner < anchors.size(); owner++) {
             for (String text : anchors.get(owner)) {
                 byte[] anchor = text.getBytes(UTF_8);
-                int window = rarestWindow(anchor);
+                int window = rarestWindow(anchor, frequency);
                 for (int offset = window; offset <= window + 1; offset++) {
                     int bytes = (int) FOUR_BYTES.get(anchor, offset);
-                    int slot = slot(bytes);
-                    occupied[slot] = true;
-                    grams[slot] = new Gram(bytes, anchor, offset, owner, grams[slot]);
+                    int chain = hash(bytes, CHAIN_BITS);
+                    sieve[hash(bytes, SIEVE_BITS)] = true;
+                    grams[chain] = new Gram(bytes, anchor, offset, owner, grams[chain]);
                 }
             }
         }
     }
 
-    boolean anyIn(byte[] text, int from, int to) {
+    /** Finds the same, but by the 4-grams that are rarest in this sample, and so with few false alarms in its log. */
+    AnchorFilter tunedTo(byte[] sample) {
+        int[] counts = new int[1 << SIEVE_BITS];
+        for (int at = 0; at < sample.length - 3; at++) {
+            counts[hash((int) FOUR_BYTES.get(sample, at), SIEVE_BITS)]++;
+        }
+        return new AnchorFilter(anchors, gram -> counts[hash(gram, SIEVE_BITS)]);
+    }
+
+    /** An offset within the first anchor, or {@code to} if there is none. */
+    int first(byte[] text, int from, int to) {
         return search(text, from, to, null);
     }
 
@@ -62,10 +80,10 @@ final class AnchorFilter {
     }
 
     /** Stops at the first anchor unless there is a set to fill. */
-    private boolean search(byte[] text, int from, int to, @Nullable BitSet owners) {
+    private int search(byte[] text, int from, int to, @Nullable BitSet owners) {
         for (int at = nextSuspect(text, from, to); at >= 0; at = nextSuspect(text, at + 2, to)) {
             int bytes = (int) FOUR_BYTES.get(text, at);
-            for (Gram gram = grams[slot(bytes)]; gram != null; gram = gram.next) {
+            for (Gram gram = grams[hash(bytes, CHAIN_BITS)]; gram != null; gram = gram.next) {
                 int start = at - gram.offset;
                 int end = start + gram.anchor.length;
                 if (gram.bytes == bytes
@@ -75,40 +93,43 @@ final class AnchorFilter {
                         && text[end - 1] == gram.anchor[gram.anchor.length - 1]
                         && Arrays.equals(text, start, end, gram.anchor, 0, gram.anchor.length)) {
                     if (owners == null) {
-                        return true;
+                        return at;
                     }
                     owners.set(gram.owner);
                 }
             }
         }
-        return false;
+        return to;
     }
 
     /** The hot loop, kept free of calls. */
     private int nextSuspect(byte[] text, int from, int to) {
-        boolean[] table = occupied;
+        boolean[] table = sieve;
         for (int at = from; at < to - 3; at += 2) {
-            if (table[slot((int) FOUR_BYTES.get(text, at))]) {
+            if (table[hash((int) FOUR_BYTES.get(text, at), SIEVE_BITS) & (table.length - 1)]) {
                 return at;
             }
         }
         return -1;
     }
 
-    private static int slot(int bytes) {
-        return (bytes * 0x9E3779B1) >>> (Integer.SIZE - TABLE_BITS);
+    private static int hash(int bytes, int bits) {
+        return (bytes * 0x9E3779B1) >>> (Integer.SIZE - bits);
     }
 
     /** Where the five bytes start that are least likely to stand in other lines. */
-    private static int rarestWindow(byte[] anchor) {
+    private static int rarestWindow(byte[] anchor, IntUnaryOperator frequency) {
         int best = 0;
-        int bestRarity = -1;
+        long bestRarity = Long.MIN_VALUE;
         for (int start = 0; start + SHORTEST_ANCHOR <= anchor.length; start++) {
-            int rarity = 0;
+            long met = (long) frequency.applyAsInt((int) FOUR_BYTES.get(anchor, start))
+                    + frequency.applyAsInt((int) FOUR_BYTES.get(anchor, start + 1));
+            // The characters only settle ties.
+            long rarity = -met * 1000;
             for (int i = 0; i < SHORTEST_ANCHOR; i++) {
                 int rank = FREQUENT.indexOf(anchor[start + i]);
                 boolean inBothGrams = i > 0 && i < SHORTEST_ANCHOR - 1;
-                rarity += (rank < 0 ? FREQUENT.length() : rank) * (inBothGrams ? 3 : 1);
+                rarity += (rank < 0 ? FREQUENT.length() : rank) * (inBothGrams ? 3L : 1L);
             }
             if (rarity > bestRarity) {
                 bestRarity = rarity;

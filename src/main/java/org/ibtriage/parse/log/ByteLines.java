@@ -1,12 +1,7 @@
 package org.ibtriage.parse.log;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import org.ibtriage.observation.Stamp;
@@ -14,19 +9,13 @@ import org.ibtriage.parse.text.Line;
 import org.ibtriage.value.Citation;
 
 /**
- * Cuts a stream into lines and decodes only those that matter: lines with an anchor, their context, and lines that
+ * Decodes only those lines of a stream that matter: lines with an anchor, their context, and lines that
  * may bring a new host or date.
  */
 final class ByteLines {
-    private static final int BLOCK = 256 * 1024;
-    private static final VarHandle EIGHT_BYTES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long LOW_BITS = 0x0101010101010101L;
-
     private final LogScanner scanner;
-    private final AnchorFilter anchors;
+    private final Signatures signatures;
     private final String file;
-    private final byte[] block = new byte[BLOCK];
     private final KnownHeader header = new KnownHeader();
     private long number = 1;
 
@@ -38,68 +27,45 @@ final class ByteLines {
     private int stampedStart = -1;
     private int stampedEnd;
 
-    ByteLines(LogScanner scanner, AnchorFilter anchors, String file) {
+    ByteLines(LogScanner scanner, Signatures signatures, String file) {
         this.scanner = scanner;
-        this.anchors = anchors;
+        this.signatures = signatures;
         this.file = file;
     }
 
     void readAll(InputStream in) throws IOException {
-        int filled = 0;
-        for (int count = in.read(block); count >= 0; count = in.read(block, filled, BLOCK - filled)) {
-            int used = readLines(filled + count);
-            filled += count - used;
-            System.arraycopy(block, used, block, 0, filled);
-        }
-        if (filled > 0) {
-            read(0, filled);
-        }
+        new Blocks(in, signatures).forEach(this::readLines);
     }
 
-    /** Returns where the last, unfinished line starts. */
-    private int readLines(int filled) {
-        int start = 0;
-        while (true) {
-            int limit = Math.min(filled, start + LogScanner.LONGEST_LINE);
-            int end = lineEnd(start, limit);
-            if (end < limit) {
-                line(start, end);
-                number++;
-                start = end + 1;
-            } else if (limit - start == LogScanner.LONGEST_LINE) {
-                start = pieceOfLongLine(start, limit);
+    private void readLines(Block block) {
+        for (int piece = 0, start = 0; piece < block.pieces(); start = block.end(piece++)) {
+            int end = block.end(piece);
+            boolean whole = block.bytes[end - 1] == '\n';
+            Recognition anchored = block.takeAnchored(piece);
+            if (anchored != null) {
+                read(block, anchored);
+            } else if (whole) {
+                readWithoutAnchor(block, start, end - 1);
+            } else if (block.isLast() && piece == block.pieces() - 1) {
+                read(block, start, end);
             } else {
-                catchUp();
-                return start;
+                catchUp(block);
             }
+            number += whole ? 1 : 0;
         }
+        catchUp(block);
     }
 
-    /** Progress bars make endless lines, with a message at the end. Cuts at a carriage return if there is one. */
-    private int pieceOfLongLine(int start, int limit) {
-        int end = limit;
-        while (end > start && block[end - 1] != '\r') {
-            end--;
-        }
-        end = end == start ? limit : end;
-        if (anchors.anyIn(block, start, end)) {
-            read(start, end);
-        } else {
-            catchUp();
-        }
-        return end;
-    }
-
-    private void line(int start, int end) {
-        if (scanner.needsNextLine() || anchors.anyIn(block, start, end)) {
-            read(start, end);
+    private void readWithoutAnchor(Block block, int start, int end) {
+        if (scanner.needsNextLine()) {
+            read(block, start, end);
             return;
         }
-        if (header.fits(block, start, end)) {
+        if (header.fits(block.bytes, start, end)) {
             stampedStart = start;
             stampedEnd = end;
-        } else if (mayHaveStamp(start, end)) {
-            header.learn(block, start, end, read(start, end));
+        } else if (mayHaveStamp(block.bytes, start, end)) {
+            header.learn(block.bytes, start, end, read(block, start, end));
             return;
         }
         previousStart = lastStart;
@@ -108,37 +74,40 @@ final class ByteLines {
         skipped++;
     }
 
-    private Envelope read(int start, int end) {
-        catchUp();
-        return scanner.read(decode(start, end, number));
+    private Envelope read(Block block, int start, int end) {
+        Recognition recognition = scanner.recognise(block.text(start, end));
+        read(block, recognition);
+        return recognition.envelope();
+    }
+
+    private void read(Block block, Recognition recognition) {
+        catchUp(block);
+        scanner.read(line(recognition.text(), number), recognition);
     }
 
     /** Hands over what the lines that were passed over still have to give: the latest stamp, and context. */
-    private void catchUp() {
+    private void catchUp(Block block) {
         if (stampedStart >= 0) {
-            scanner.cover(decode(stampedStart, stampedEnd, number));
+            scanner.cover(line(block.text(stampedStart, stampedEnd), number));
             stampedStart = -1;
         }
         if (skipped > 0) {
             List<Citation> context = new ArrayList<>(2);
             if (skipped > 1) {
-                context.add(decode(previousStart, lastStart - 1, number - 2).citation());
+                context.add(new Citation(file, number - 2, block.text(previousStart, lastStart)));
             }
-            context.add(decode(lastStart, lastEnd, number - 1).citation());
+            context.add(new Citation(file, number - 1, block.text(lastStart, lastEnd)));
             scanner.skipped(skipped, context);
             skipped = 0;
         }
     }
 
-    private Line decode(int start, int end, long lineNumber) {
-        int length = end > start && block[end - 1] == '\r' ? end - start - 1 : end - start;
-        String text = new String(block, start, length, UTF_8);
-        text = text.startsWith("\uFEFF") ? text.substring(1) : text;
+    private Line line(String text, long lineNumber) {
         return new Line(text, new Citation(file, lineNumber, text), null, Stamp.UNKNOWN, null);
     }
 
     /** Every stamp has a colon between digits, or six digits between a point and a bracket or blank. */
-    private boolean mayHaveStamp(int start, int end) {
+    private static boolean mayHaveStamp(byte[] block, int start, int end) {
         for (int i = start + 1; i < end - 1; i++) {
             byte b = block[i];
             boolean fraction = b == '.' && i + 7 < end && (block[i + 7] == ']' || i == start + 10);
@@ -147,21 +116,5 @@ final class ByteLines {
             }
         }
         return false;
-    }
-
-    /** Looks at eight bytes at a time. Returns the limit if the line does not end before it. */
-    private int lineEnd(int start, int limit) {
-        int at = start;
-        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-            long word = (long) EIGHT_BYTES.get(block, at) ^ (LOW_BITS * '\n');
-            long zeros = (word - LOW_BITS) & ~word & (LOW_BITS << 7);
-            if (zeros != 0) {
-                return at + Long.numberOfTrailingZeros(zeros) / Byte.SIZE;
-            }
-        }
-        while (at < limit && block[at] != '\n') {
-            at++;
-        }
-        return at;
     }
 }

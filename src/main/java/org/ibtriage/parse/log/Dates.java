@@ -75,17 +75,35 @@ final class Dates {
             "(?i)\\b(?:buil[dt]|compil|version|release|revision|commit"
                     + "|expir|licen[cs]e|last login|modified|eta\\b|estimat|deadline|until|date:|sent:|wrote|end_?time|submit)");
 
+    private record Repeated(String text, Found date) {}
+
+    /** A busy log opens thousands of lines with the same stamp. The record is immutable, so threads may race on it. */
+    private static @Nullable Repeated latest;
+
     private Dates() {}
+
+    /** No date goes on with a blank and a small letter, so what follows cannot change its reading. */
+    private static boolean isBeforeHost(String text, int at) {
+        return at + 1 < text.length() && text.charAt(at) == ' ' && Character.isLowerCase(text.charAt(at + 1));
+    }
 
     /** The date that starts at this offset. */
     static @Nullable Found at(String text, int offset) {
         if (offset >= text.length() || !hasTimeOfDay(text, offset, offset + 32)) {
             return null;
         }
+        Repeated known = latest;
+        if (known != null && offset == 0 && text.startsWith(known.text) && isBeforeHost(text, known.text.length())) {
+            return known.date;
+        }
         for (Shape shape : Character.isDigit(text.charAt(offset)) ? AFTER_A_DIGIT : AFTER_A_LETTER) {
             Matcher matcher = shape.pattern.matcher(text).region(offset, text.length());
             if (matcher.lookingAt()) {
-                return found(shape, matcher);
+                Found date = found(shape, matcher);
+                if (date != null && offset == 0 && isBeforeHost(text, date.end)) {
+                    latest = new Repeated(text.substring(0, date.end), date);
+                }
+                return date;
             }
         }
         return null;

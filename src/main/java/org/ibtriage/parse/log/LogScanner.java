@@ -31,6 +31,7 @@ public final class LogScanner {
     private static final Pattern LAST_REPEATED = Pattern.compile("last message repeated (\\d{1,9}) times?");
 
     private final Signatures signatures;
+    private final LineMatcher matcher;
     private final String file;
     private final @Nullable String fileHost;
     private final Tally tally;
@@ -50,6 +51,7 @@ public final class LogScanner {
 
     LogScanner(Signatures signatures, String file, @Nullable String host, int mostRuns) {
         this.signatures = signatures;
+        this.matcher = new LineMatcher(signatures);
         this.file = file;
         this.fileHost = host;
         this.tally = new Tally(mostRuns);
@@ -57,12 +59,12 @@ public final class LogScanner {
     }
 
     public void accept(Line line) {
-        read(line);
+        read(line, recognise(line.text()));
     }
 
     /** Reads to the end of the stream and leaves it open. If the stream fails, what was read until then still counts. */
     public void scan(InputStream in) throws IOException {
-        new ByteLines(this, signatures.filter(), file).readAll(in);
+        new ByteLines(this, signatures, file).readAll(in);
     }
 
     /** One section for each kind of log found; none if the file is no log. */
@@ -85,25 +87,26 @@ public final class LogScanner {
         return Optional.ofNullable(caveat);
     }
 
-    Envelope read(Line line) {
+    Recognition recognise(String line) {
+        return matcher.read(line);
+    }
+
+    void read(Line line, Recognition recognition) {
         position++;
         open.closeBefore(position);
-        String whole = line.text();
-        String text = Blanks.squeeze(whole.length() > LONGEST_LINE ? whole.substring(0, LONGEST_LINE) : whole);
-        Envelope envelope = Envelope.of(text);
-        OpenMessages.Match match = open.match(signatures.candidates(text), envelope, position);
+        Envelope envelope = recognition.envelope();
+        OpenMessages.Choice choice = open.choose(recognition, position);
         Citation quote = Passage.shortened(line.citation());
         while (!lackingContext.isEmpty() && position - lackingContext.getFirst().position > Passage.CONTEXT_LINES) {
             lackingContext.removeFirst();
         }
         lackingContext.forEach(passage -> passage.addContext(quote));
-        if (match == null) {
+        if (choice == null) {
             readUnknown(line, envelope, quote);
         } else {
-            readKnown(line, envelope, quote, match);
+            readKnown(line, envelope, quote, choice);
         }
         remember(quote);
-        return envelope;
     }
 
     /** Takes the time and host of a line that {@link ByteLines} passed over. */
@@ -135,8 +138,9 @@ public final class LogScanner {
         }
     }
 
-    private void readKnown(Line line, Envelope envelope, Citation quote, OpenMessages.Match match) {
-        Message message = match.continued();
+    private void readKnown(Line line, Envelope envelope, Citation quote, OpenMessages.Choice choice) {
+        Recognition.Match match = choice.match();
+        Message message = choice.continued();
         Map<String, String> values = match.values();
         if (message == null && !match.candidate().part().alone()) {
             cover(line, envelope, envelope.format());
@@ -152,15 +156,15 @@ public final class LogScanner {
             log(format).saw(values.get("host"), line.clock());
         }
         if (envelope.rank() != null && format == LogFormat.JOB) {
-            values.putIfAbsent("rank", envelope.rank());
+            values = Message.joined(values, Map.of("rank", envelope.rank()));
         }
         if (message != null) {
-            values.forEach(message.values::putIfAbsent);
+            message.values = Message.joined(message.values, values);
             message.first.extend(position, quote);
             message.first.moment = !message.first.moment.isDated() && moment.isDated() ? moment : message.first.moment;
             message.lastPart = match.lastPart();
             message.writer = message.writer == null ? writer : message.writer;
-        } else if (match.startsMessage()) {
+        } else if (match.candidate().signature().kind() != null) {
             message =
                     new Message(match.candidate(), format, values, writer, envelope.repeats(), passage(quote, moment));
             message.lastPart = match.lastPart();

@@ -1,5 +1,6 @@
 package org.ibtriage.parse.log;
 
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -7,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class Message {
     final Signature signature;
     final LogFormat log;
-    final Map<String, String> values;
     final Passage first;
+    Map<String, String> values;
 
     /** The host that the envelope or the file gives, for a message that names none. */
     @Nullable
@@ -53,6 +54,13 @@ final class Message {
             }
         }
         return !differ(writer, lineWriter);
+    }
+
+    /** The earlier values stand. Neither map is changed, since other messages may share it. */
+    static Map<String, String> joined(Map<String, String> earlier, Map<String, String> later) {
+        Map<String, String> joined = new HashMap<>(earlier);
+        later.forEach(joined::putIfAbsent);
+        return joined;
     }
 
     static boolean differ(@Nullable String one, @Nullable String other) {

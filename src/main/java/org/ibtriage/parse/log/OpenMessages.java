@@ -2,29 +2,14 @@ package org.ibtriage.parse.log;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The messages that may still get further lines. Decides what a line is: a new message, a follow-up or nothing. */
 final class OpenMessages {
-    /**
-     * @param lastPart beyond the candidate's own if follow-ups stand on the same line
-     * @param continued the message that the line continues
-     */
-    record Match(
-            Candidate candidate,
-            int lastPart,
-            Map<String, String> values,
-            @Nullable Message continued) {
-        boolean startsMessage() {
-            return continued == null
-                    && candidate.part().alone()
-                    && candidate.signature().kind() != null;
-        }
-    }
+    /** @param continued the message that the line continues */
+    record Choice(Recognition.Match match, @Nullable Message continued) {}
 
     private final Deque<Message> open = new ArrayDeque<>();
     private final Tally tally;
@@ -34,34 +19,21 @@ final class OpenMessages {
     }
 
     @Nullable
-    Match match(List<Candidate> candidates, Envelope envelope, long position) {
-        String text = envelope.message();
-        Match orphan = null;
-        Map<String, String> values = new HashMap<>();
-        for (Candidate candidate : candidates) {
-            if (orphan != null && candidate.isCatchAll()) {
+    Choice choose(Recognition line, long position) {
+        Choice choice = null;
+        for (Recognition.Match match : line.matches()) {
+            Candidate candidate = match.candidate();
+            choice = new Choice(
+                    match,
+                    candidate.index() == 0
+                            ? null
+                            : awaiting(
+                                    candidate, match.values(), line.envelope().host(), position));
+            if (choice.continued != null) {
                 break;
             }
-            LinePattern.Span span =
-                    candidate.part().stamped() && envelope.stamp() == null ? null : read(candidate, text, values);
-            if (span == null) {
-                continue;
-            }
-            for (LinePattern prefix : candidate.signature().prefixes()) {
-                if (prefix.find(text.substring(0, span.end()), 0, values) != null) {
-                    break;
-                }
-            }
-            Message continued = candidate.index() == 0 ? null : awaiting(candidate, values, envelope.host(), position);
-            int lastPart = readRest(candidate, candidates, text, span.end(), values);
-            Match match = new Match(candidate, lastPart, values, continued);
-            if (continued != null || candidate.part().alone()) {
-                return match;
-            }
-            orphan = match;
-            values = new HashMap<>();
         }
-        return orphan;
+        return choice;
     }
 
     void add(Message message) {
@@ -101,31 +73,5 @@ final class OpenMessages {
             }
         }
         return null;
-    }
-
-    /** Reads the follow-ups that stand later on the same line, and returns the index of the last. */
-    private static int readRest(
-            Candidate first, List<Candidate> candidates, String text, int from, Map<String, String> values) {
-        int lastPart = first.index();
-        int at = from;
-        for (Candidate next : candidates) {
-            if (next.index() > lastPart
-                    && next.signature().id().equals(first.signature().id())) {
-                LinePattern.Span span = read(next, text.substring(at), values);
-                if (span != null) {
-                    lastPart = next.index();
-                    at += span.end();
-                }
-            }
-        }
-        return lastPart;
-    }
-
-    private static LinePattern.@Nullable Span read(Candidate candidate, String text, Map<String, String> values) {
-        LinePattern.Span span = candidate.part().pattern().find(text, 0, values);
-        if (span != null) {
-            candidate.part().constants().forEach(values::putIfAbsent);
-        }
-        return span;
     }
 }

@@ -42,6 +42,12 @@ public final class Signatures {
         filter = new AnchorFilter(anchors);
     }
 
+    private Signatures(Signatures same, AnchorFilter filter) {
+        this.stacks = same.stacks;
+        this.places.addAll(same.places);
+        this.filter = filter;
+    }
+
     public static Signatures builtIn() {
         return BuiltIn.ALL;
     }
@@ -96,6 +102,11 @@ public final class Signatures {
 
     List<Signature> all() {
         return stacks.stream().flatMap(stack -> stack.signatures().stream()).toList();
+    }
+
+    /** The same signatures, quicker to find in a log that goes on like this sample. */
+    Signatures tunedTo(byte[] sample) {
+        return new Signatures(this, filter.tunedTo(sample));
     }
 
     AnchorFilter filter() {
