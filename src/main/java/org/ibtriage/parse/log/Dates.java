@@ -77,8 +77,8 @@ final class Dates {
 
     private record Repeated(String text, Found date) {}
 
-    /** A busy log opens thousands of lines with the same stamp. The record is immutable, so threads may race on it. */
-    private static @Nullable Repeated latest;
+    /** A busy log opens thousands of lines with the same stamp. */
+    private static final ThreadLocal<Repeated> LATEST = new ThreadLocal<>();
 
     private Dates() {}
 
@@ -92,7 +92,7 @@ final class Dates {
         if (offset >= text.length() || !hasTimeOfDay(text, offset, offset + 32)) {
             return null;
         }
-        Repeated known = latest;
+        Repeated known = LATEST.get();
         if (known != null && offset == 0 && text.startsWith(known.text) && isBeforeHost(text, known.text.length())) {
             return known.date;
         }
@@ -101,7 +101,7 @@ final class Dates {
             if (matcher.lookingAt()) {
                 Found date = found(shape, matcher);
                 if (date != null && offset == 0 && isBeforeHost(text, date.end)) {
-                    latest = new Repeated(text.substring(0, date.end), date);
+                    LATEST.set(new Repeated(text.substring(0, date.end), date));
                 }
                 return date;
             }

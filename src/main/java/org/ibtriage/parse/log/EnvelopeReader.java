@@ -13,14 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** Peels the layers of an {@link Envelope} off one line, from the outside in. The outermost stamp counts. */
 final class EnvelopeReader {
     private static final int MOST_LAYERS = 8;
-    private static final String HOST = "([A-Za-z0-9][\\w.-]{0,200})";
+
 
     private static final Pattern PRIORITY = Pattern.compile("<\\d{1,3}>(1 (?=\\d{4}-))? ?");
     private static final Pattern RFC_5424 =
             Pattern.compile(" (\\S+) \\S+ \\S+ \\S+ (?:-|\\[.*?[^\\\\]](?= |$)) ?\\uFEFF?");
-    private static final Pattern SYSLOG_HEADER = Pattern.compile(" (?!(?:INFO|WARN|WARNING|ERROR|DEBUG|FATAL|NOTICE) )"
-            + HOST + " (?:[a-z0-9]+\\.[a-z]+ )?"
-            + "(?:(kernel|[^ \\[]{1,80}\\[\\d+]): ?|(?=[A-Za-z/(][^ :]{0,80}:(?: |$)|last message rep|-- MARK))");
     private static final Pattern SWITCH_LEVEL =
             Pattern.compile("(?:TID \\d+: )?\\[[\\w.-]+\\.(?:DEBUG|INFO|NOTICE|WARNING|ERR|CRIT|ALERT|EMERG)]:");
     private static final Pattern OPENSM_THREAD =
@@ -137,12 +134,12 @@ final class EnvelopeReader {
 
     private boolean bracketedDate() {
         int start = at;
-        boolean slurm = looksAt(SLURM_STAMP);
-        Dates.Found date = Dates.at(text, at + 1);
+                Dates.Found date = Dates.at(text, at + 1);
         int close = date == null ? -1 : text.indexOf(']', date.end());
         if (date == null || close < 0) {
             return false;
         }
+        boolean slurm = looksAt(SLURM_STAMP);
         stamped(date, start);
         boolean dmesg =
                 close == date.end() && close - start >= 24 && close - start <= 25 && text.charAt(start + 4) == ' ';
@@ -155,7 +152,7 @@ final class EnvelopeReader {
 
     /** The kernel's uptime, or UCX's seconds since 1970. */
     private boolean seconds() {
-        Matcher seconds = take(SECONDS);
+        Matcher seconds = isLetterAt(at + 1) ? null : take(SECONDS);
         if (seconds == null) {
             return false;
         }
@@ -206,12 +203,12 @@ final class EnvelopeReader {
 
     /** @param anyTag whether the stamp is so typical of syslog that a tag without a process id will do */
     private boolean syslogHeader(boolean anyTag) {
-        Matcher header = SYSLOG_HEADER.matcher(text).region(at, text.length());
-        if (!header.lookingAt() || (!anyTag && header.start(2) < 0)) {
+        SyslogHeader header = SyslogHeader.at(text, at);
+        if (header == null || !(anyTag || header.certain())) {
             return false;
         }
         at = header.end();
-        syslog(header.group(1));
+        syslog(header.host());
         return true;
     }
 

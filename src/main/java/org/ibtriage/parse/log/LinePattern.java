@@ -73,7 +73,7 @@ abstract sealed class LinePattern {
     }
 
     private static final class Backtracking extends LinePattern {
-        private record Compiled(Pattern pattern, List<String> fields) {}
+        private record Compiled(Search search, List<String> fields) {}
 
         /** Repetition is bounded, or a long line of one letter would take seconds. */
         private static final Map<String, String> REWRITES = Map.of("(", "(?:", "+", "{1,160}", "*", "{0,512}");
@@ -96,11 +96,11 @@ abstract sealed class LinePattern {
             Compiled ready = compiled;
             if (ready == null) {
                 Expansion expansion = expand(template, REWRITES);
-                ready = new Compiled(Pattern.compile(expansion.regex, Pattern.DOTALL), expansion.fields);
+                ready = new Compiled(new Search(Pattern.compile(expansion.regex, Pattern.DOTALL)), expansion.fields);
                 compiled = ready;
             }
-            Matcher matcher = ready.pattern.matcher(text);
-            if (!matcher.find(from)) {
+            Matcher matcher = ready.search.find(text, from);
+            if (matcher == null) {
                 return null;
             }
             for (int i = 0; i < ready.fields.size(); i++) {

@@ -100,7 +100,9 @@ public final class LogScanner {
         while (!lackingContext.isEmpty() && position - lackingContext.getFirst().position > Passage.CONTEXT_LINES) {
             lackingContext.removeFirst();
         }
-        lackingContext.forEach(passage -> passage.addContext(quote));
+        for (Passage passage : lackingContext) {
+            passage.addContext(quote);
+        }
         if (choice == null) {
             readUnknown(line, envelope, quote);
         } else {
@@ -218,7 +220,9 @@ public final class LogScanner {
 
     private Passage passage(Citation quote, LogClock.Moment moment) {
         Passage passage = new Passage(position, quote, moment);
-        recentLines.forEach(passage::addContext);
+        for (Citation line : recentLines) {
+            passage.addContext(line);
+        }
         lackingContext.addLast(passage);
         return passage;
     }
@@ -231,6 +235,7 @@ public final class LogScanner {
     }
 
     private Log log(LogFormat format) {
-        return logs.computeIfAbsent(format, Log::new);
+        Log known = logs.get(format);
+        return known != null ? known : logs.computeIfAbsent(format, Log::new);
     }
 }

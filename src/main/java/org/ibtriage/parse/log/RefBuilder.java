@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the fields that describe one port: a message's witness, its subject or the other end. */
 final class RefBuilder {
     private static final Pattern ETHERNET_NAME = Pattern.compile("roce|en[opsxP]\\d|eth\\d|em\\d|p\\d+p\\d");
-    private static final Pattern NO_NAME = Pattern.compile("(?i)unknown|null|localhost");
+
 
     private Ref ref = Ref.NONE;
     private @Nullable String gid;
@@ -26,7 +26,7 @@ final class RefBuilder {
             }
             case "netdev" -> {
                 ref = ref.withNetdev(value);
-                ethernet |= ETHERNET_NAME.matcher(value).lookingAt();
+                ethernet |= !value.startsWith("ib") && ETHERNET_NAME.matcher(value).lookingAt();
             }
             case "pci" -> ref = ref.withPci((value.length() == 7 ? "0000:" + value : value).toLowerCase(Locale.ROOT));
             case "port" -> ref = ref.withPort(whole(value));
@@ -61,8 +61,7 @@ final class RefBuilder {
     private void host(String name) {
         if (isAddress(name)) {
             ref = ref.withAddress(name);
-        } else if (name.length() > "localhost".length()
-                || !NO_NAME.matcher(name).matches()) {
+        } else if (!name.equalsIgnoreCase("unknown") && !name.equalsIgnoreCase("null") && !name.equalsIgnoreCase("localhost")) {
             ref = ref.withHost(name);
         }
     }

@@ -29,7 +29,9 @@ record Statement(Ref witness, Ref subject, Ref otherEnd, Map<Field, String> fiel
         if (message.writer != null) {
             witness.set("host", message.writer);
         }
-        message.values.forEach((name, value) -> {
+        for (Map.Entry<String, String> entry : message.values.entrySet()) {
+            String name = entry.getKey();
+            String value = entry.getValue();
             if (name.startsWith(FieldNames.SUBJECT) && !name.equals("subject.hosts")) {
                 subject.set(name.substring(FieldNames.SUBJECT.length()), value);
             } else if (name.startsWith(FieldNames.OTHER_END)) {
@@ -37,7 +39,7 @@ record Statement(Ref witness, Ref subject, Ref otherEnd, Map<Field, String> fiel
             } else if (!decode(name, value, fields)) {
                 witness.set(name, value);
             }
-        });
+        }
         if (isRoutine(message.signature.kind(), fields)) {
             return List.of();
         }
