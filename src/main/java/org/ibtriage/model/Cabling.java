@@ -1,5 +1,6 @@
 package org.ibtriage.model;
 
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,18 +28,16 @@ final class Cabling {
     private final Fabric fabric;
     private final Map<Source, List<Sighting>> sightings = new LinkedHashMap<>();
 
-    Cabling(Fabric fabric, List<Source> newestFirst, BiFunction<Ref, Source, Optional<Port>> ports) {
+    Cabling(Fabric fabric, List<Source> newestFirst, Mentions mentions) {
         this.fabric = fabric;
         for (Source source : newestFirst) {
             List<Sighting> seen = new ArrayList<>();
-            source.all(Observation.PortSeen.class)
-                    .forEach(observation -> ports.apply(observation.port(), source)
-                            .ifPresent(port -> seen.add(new Sighting(
-                                    port,
-                                    Optional.ofNullable(observation.peer())
-                                            .flatMap(peer -> ports.apply(peer, source))
-                                            .orElse(null),
-                                    observation))));
+            for (Mentions.Placed placed : mentions.in(source)) {
+                if (placed.observation() instanceof Observation.PortSeen row && placed.subject() != null) {
+                    placed.subject().port().ifPresent(port -> seen.add(new Sighting(
+                            port, placed.peer() == null ? null : placed.peer().port().orElse(null), row)));
+                }
+            }
             seen.forEach(sighting -> LinkStates.note(sighting.port, source, sighting.seen));
             if (!seen.isEmpty()) {
                 sightings.put(source, seen);
@@ -56,7 +55,7 @@ final class Cabling {
             }
         });
         Map<Source, Source> supersededBy = new LinkedHashMap<>();
-        Set<Node> present = new HashSet<>();
+        BitSet present = new BitSet();
         for (Source source : sightings.keySet()) {
             Source newest = subnetOf(source).map(newestListing::get).orElse(null);
             if (newest != null
@@ -65,7 +64,7 @@ final class Cabling {
                 supersededBy.put(source, newest);
             } else {
                 sightings.get(source).forEach(Cabling::describeOwnEnd);
-                nodesOf(source).forEach(present::add);
+                nodesOf(source).forEach(node -> present.set(node.id()));
             }
         }
         sightings.forEach((source, seen) -> seen.stream()
@@ -80,13 +79,16 @@ final class Cabling {
 
     private Stream<Node> nodesOf(Source source) {
         return sightings.getOrDefault(source, List.of()).stream()
-                .flatMap(sighting -> Stream.concat(Stream.of(sighting.port), Stream.ofNullable(sighting.peer)))
-                .map(Port::owner);
+                .mapMulti((sighting, nodes) -> {
+                    nodes.accept(sighting.port.owner());
+                    if (sighting.peer != null) {
+                        nodes.accept(sighting.peer.owner());
+                    }
+                });
     }
 
     private Optional<String> subnetOf(Source source) {
-        return nodesOf(source)
-                .sorted(Comparator.comparing(node -> !node.isSwitch()))
+        return Stream.concat(nodesOf(source).filter(Node::isSwitch), nodesOf(source))
                 .flatMap(node -> node.subnet().stream())
                 .findFirst()
                 .or(() -> Optional.ofNullable(source.subnet));
@@ -142,7 +144,7 @@ final class Cabling {
                 : merged;
     }
 
-    private void compare(Source older, Source newest, Set<Node> present) {
+    private void compare(Source older, Source newest, BitSet present) {
         fabric.comparedTopologies |= isListing(older) && older.format().equals(newest.format());
         Citation listing = newest.all(Observation.TopologyListed.class)
                 .findFirst()
@@ -162,9 +164,11 @@ final class Cabling {
                 }
                 continue;
             }
-            Stream.of(port.owner(), peer.owner())
-                    .filter(node -> !present.contains(node) && node.departure == null)
-                    .forEach(node -> node.departure = departure);
+            for (Node node : List.of(port.owner(), peer.owner())) {
+                if (!present.get(node.id()) && node.departure == null) {
+                    node.departure = departure;
+                }
+            }
             if (port.cable == null && peer.cable == null) {
                 port.cable = peer;
                 peer.cable = port;

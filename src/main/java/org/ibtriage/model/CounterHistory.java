@@ -22,27 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Every reading of one port's counters. */
 public final class CounterHistory {
-    /** What one run of a tool said about the port. With a sweep, error counters that it did not print were zero. */
-    private record Sample(Source source, List<Reading> readings, Observation.@Nullable CountersSwept sweep) {
-        Optional<Reading> of(Counter counter) {
-            for (Reading reading : readings) {
-                if (reading.counter() == counter) {
-                    return Optional.of(reading);
-                }
-            }
-            boolean zero = sweep != null
-                    && counter.group() == Counter.Group.ERROR
-                    && !sweep.suppressed().contains(counter);
-            return zero
-                    ? Optional.of(new Reading(
-                            counter, 0, false, Objects.requireNonNull(sweep).citation()))
-                    : Optional.empty();
-        }
-    }
+    private static final Counter[] COUNTERS = Counter.values();
 
     private record Point(Reading reading, Source source) {
         Instant time() {
-            return source.span().map(TimeRange::from).orElse(Instant.MIN);
+            return source.start();
         }
     }
 
@@ -63,10 +47,12 @@ public final class CounterHistory {
             @Nullable TimeRange span,
             List<Citation> citations) {}
 
-    private final List<Sample> samples = new ArrayList<>(2);
+    private final List<CounterSample> samples = new ArrayList<>(2);
     private final List<Observation.CountersRose> increases = new ArrayList<>(0);
 
     private Precedent.@Nullable Baseline baseline;
+    /** A bit for each counter that was ever above zero. Few are, so most questions are answered from this alone. */
+    private long aboveZero;
 
     /** Adds the last audit's sample, which counts in every trend and is never the latest reading. */
     void follow(Precedent.Baseline earlier) {
@@ -74,33 +60,43 @@ public final class CounterHistory {
     }
 
     void add(Source source, List<Reading> readings) {
+        readings.forEach(this::note);
         int last = samples.size() - 1;
         if (last >= 0
-                && samples.get(last).source.equals(source)
+                && samples.get(last).source().equals(source)
                 && readings.stream()
-                        .noneMatch(reading ->
-                                samples.get(last).of(reading.counter()).isPresent())) {
+                        .allMatch(reading -> samples.get(last).of(reading.counter()) == null)) {
             samples.set(
                     last,
-                    new Sample(
+                    new CounterSample(
                             source,
-                            Stream.concat(samples.get(last).readings.stream(), readings.stream())
+                            Stream.concat(samples.get(last).readings().stream(), readings.stream())
                                     .toList(),
                             null));
         } else {
-            samples.add(new Sample(source, readings, null));
+            samples.add(new CounterSample(source, readings, null));
         }
     }
 
     /** To be called after the source's own readings were added. */
-    void swept(Source source, Observation.CountersSwept sweep) {
+    void swept(Source source, CounterSample.Zeros zeros) {
         int last = samples.size() - 1;
-        boolean printed = last >= 0 && samples.get(last).source.equals(source);
-        samples.add(new Sample(source, printed ? samples.remove(last).readings : List.of(), sweep));
+        boolean printed = last >= 0 && samples.get(last).source().equals(source);
+        samples.add(new CounterSample(source, printed ? samples.remove(last).readings() : List.of(), zeros));
     }
 
     void add(Observation.CountersRose rose) {
+        rose.increases().forEach(this::note);
         increases.add(rose);
+    }
+
+    private void note(Reading reading) {
+        aboveZero |= reading.value() == 0 ? 0 : 1L << reading.counter().ordinal();
+    }
+
+    /** Whether the counter was zero whenever it was read, or was never read. */
+    public boolean neverCounted(Counter counter) {
+        return (aboveZero & 1L << counter.ordinal()) == 0;
     }
 
     public boolean isEmpty() {
@@ -115,21 +111,46 @@ public final class CounterHistory {
 
     /** The latest reading, or the latest wide one where the narrow form has run out. */
     public Optional<Reading> latest(Counter counter) {
-        return latestPoint(counter).map(Point::reading);
+        return Optional.ofNullable(latestReading(counter));
+    }
+
+    private @Nullable Reading latestReading(Counter counter) {
+        // One sample, or the collector's two sweeps, is what nearly every port has.
+        if (samples.size() == 1) {
+            return samples.get(0).of(counter);
+        }
+        if (samples.size() == 2) {
+            Reading one = samples.get(0).of(counter);
+            Reading other = samples.get(1).of(counter);
+            if (one == null || other == null || (one.wide() == other.wide() && areNewerAndOlder())) {
+                return one == null ? other : one;
+            }
+        }
+        return latestPoint(counter).map(Point::reading).orElse(null);
+    }
+
+    private boolean areNewerAndOlder() {
+        Source older = samples.get(1).source();
+        return older.span().isPresent() && samples.get(0).source().start().isAfter(older.start());
     }
 
     /** The latest reading of every counter that has one. */
     public Map<Counter, Reading> latest() {
         Map<Counter, Reading> all = new EnumMap<>(Counter.class);
-        if (!samples.isEmpty()) {
-            Stream.of(Counter.values())
-                    .forEach(counter -> latest(counter).ifPresent(reading -> all.put(counter, reading)));
+        for (Counter counter : COUNTERS) {
+            Reading reading = latestReading(counter);
+            if (reading != null) {
+                all.put(counter, reading);
+            }
         }
         return all;
     }
 
     /** The latest value, less any errors that the last audit had counted already; zero if the counter was not read. */
     public long value(Counter counter) {
+        if (neverCounted(counter)) {
+            return 0;
+        }
         return sinceAudit(counter)
                 .filter(trend -> !trend.saturated && counter.group() != Counter.Group.TRAFFIC)
                 .map(Trend::rise)
@@ -138,7 +159,8 @@ public final class CounterHistory {
 
     /** The latest value as it stands; zero if the counter was not read. */
     public long total(Counter counter) {
-        return latest(counter).map(Reading::value).orElse(0L);
+        Reading latest = neverCounted(counter) ? null : latestReading(counter);
+        return latest == null ? 0 : latest.value();
     }
 
     /** Whether an earlier audit read these counters. */
@@ -149,11 +171,11 @@ public final class CounterHistory {
     /** What to compare the next audit with. The same tools give the same choice each time: a sweep, if there is one. */
     public Optional<Snapshot> snapshot() {
         return samples.stream()
-                .min(Comparator.comparing((Sample sample) -> sample.sweep == null)
+                .min(Comparator.comparing((CounterSample sample) -> sample.zeros() == null)
                         .thenComparing(
-                                sample -> sample.of(Counter.SYMBOL_ERRORS).isEmpty())
-                        .thenComparing(sample -> sample.source.format()))
-                .map(sample -> sample.source.format())
+                                sample -> sample.of(Counter.SYMBOL_ERRORS) == null)
+                        .thenComparing(sample -> sample.source().format()))
+                .map(sample -> sample.source().format())
                 .map(format -> {
                     Map<Counter, Reading> readings = new EnumMap<>(Counter.class);
                     TimeRange time = null;
@@ -198,12 +220,19 @@ public final class CounterHistory {
     /** From that tool if it read the counter, since narrow and wide counters are cleared separately. */
     private Optional<Point> newest(Counter counter, String format) {
         List<Point> all = points(counter);
-        List<Point> own = all.size() < 2
-                ? all
-                : all.stream()
-                        .filter(point -> point.source.format().equals(format))
-                        .toList();
+        List<Point> own = new ArrayList<>(all);
+        own.removeIf(point -> !point.source.format().equals(format));
         return latestPoint(own.isEmpty() ? all : own, counter);
+    }
+
+    /** Whether none of these counters was ever above zero. */
+    public boolean neverCounted(List<Counter> counters) {
+        for (int i = 0; i < counters.size(); i++) {
+            if (!neverCounted(counters.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Optional<TimeRange> readAt(Counter counter) {
@@ -216,16 +245,10 @@ public final class CounterHistory {
 
     private static Optional<Point> latestPoint(List<Point> points, Counter counter) {
         if (points.size() < 2) {
-            return points.stream().findFirst();
+            return points.isEmpty() ? Optional.empty() : Optional.of(points.get(0));
         }
-        // The collector's two sweeps, which is what nearly every port has.
-        if (points.size() == 2
-                && points.get(0).reading.wide() == points.get(1).reading.wide()) {
-            Instant one = points.get(0).time();
-            Instant other = points.get(1).time();
-            if (!one.equals(other) && !one.equals(Instant.MIN) && !other.equals(Instant.MIN)) {
-                return Optional.of(points.get(one.isAfter(other) ? 0 : 1));
-            }
+        if (points.size() == 2 && points.get(0).reading.wide() == points.get(1).reading.wide()) {
+            return Optional.of(oldestFirst(points).get(1));
         }
         Predicate<Point> outgrown = point ->
                 !point.reading.wide() && (point.reading.saturated() || counter.group() == Counter.Group.TRAFFIC);
@@ -250,7 +273,14 @@ public final class CounterHistory {
         if (samples.size() < 2 && increases.isEmpty()) {
             return Optional.empty();
         }
-        Stream<Trend> sampled = points(counter).stream()
+        List<Point> all = points(counter);
+        if (increases.isEmpty()
+                && all.size() == 2
+                && all.get(0).reading.wide() == all.get(1).reading.wide()
+                && all.get(0).source.format().equals(all.get(1).source.format())) {
+            return Optional.of(trendOf(all));
+        }
+        Stream<Trend> sampled = all.stream()
                 .collect(Collectors.groupingBy(
                         point -> point.source.format()
                                 + (counter.group() == Counter.Group.TRAFFIC && point.reading.wide()),
@@ -271,7 +301,7 @@ public final class CounterHistory {
     }
 
     public long rise(Counter counter) {
-        return trend(counter).map(Trend::rise).orElse(0L);
+        return neverCounted(counter) ? 0 : trend(counter).map(Trend::rise).orElse(0L);
     }
 
     private static Trend trendOf(List<Point> unordered) {
@@ -308,7 +338,7 @@ public final class CounterHistory {
         return first.source
                 .span()
                 .flatMap(from -> last.source.span().map(to -> from.through(to).on(TimeRange.Basis.SAMPLES)))
-                .filter(range -> !range.length().isZero());
+                .filter(range -> !range.from().equals(range.to()));
     }
 
     /** The dated readings of the tool that took the most, oldest first. */
@@ -323,14 +353,22 @@ public final class CounterHistory {
 
     private List<Point> points(Counter counter) {
         List<Point> points = new ArrayList<>(samples.size());
-        for (Sample sample : samples) {
-            sample.of(counter).ifPresent(reading -> points.add(new Point(reading, sample.source)));
+        for (CounterSample sample : samples) {
+            Reading reading = sample.of(counter);
+            if (reading != null) {
+                points.add(new Point(reading, sample.source()));
+            }
         }
         return points;
     }
 
     /** Undated samples go by their place in the file or, from several files, by value, since counters only grow. */
     private static List<Point> oldestFirst(List<Point> points) {
+        if (points.size() == 2
+                && points.get(1).source.span().isPresent()
+                && points.get(0).time().isAfter(points.get(1).time())) {
+            return List.of(points.get(1), points.get(0));
+        }
         boolean dated = points.stream().allMatch(point -> point.source.span().isPresent());
         boolean oneFile =
                 points.stream().map(point -> point.source.file()).distinct().count() == 1;

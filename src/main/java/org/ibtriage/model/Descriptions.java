@@ -14,6 +14,7 @@ final class Descriptions {
     private static final Pattern ADAPTER = Pattern.compile("([A-Za-z0-9][\\w.-]*)(?:\\s+(\\S+))?");
     private static final Pattern DEVICE = Pattern.compile("(mlx|mthca|qib|hfi|ib|roce)\\w*\\d\\w*");
     private static final Pattern HCA = Pattern.compile(".*\\sHCA-(\\d{1,3})");
+    private static final Pattern DIGIT = Pattern.compile("\\d");
 
     private Descriptions() {}
 
@@ -38,7 +39,7 @@ final class Descriptions {
 
     /** What like devices have in common: the description without its numbers. */
     static String stem(String description) {
-        return description.strip().replaceAll("\\d", "");
+        return DIGIT.matcher(description.strip()).replaceAll("");
     }
 
     static Optional<String> hostName(String description) {

@@ -36,6 +36,8 @@ public final class Fabric {
     private final Forwarding forwarding = new Forwarding(this);
     boolean comparedTopologies;
     private final Identities identities;
+    private @Nullable List<Port> settledPorts;
+    private List<Port> links = List.of();
 
     Fabric(Identities identities) {
         this.identities = identities;
@@ -50,12 +52,18 @@ public final class Fabric {
     }
 
     public Stream<Port> ports() {
-        return nodes().stream().flatMap(node -> node.ports.values().stream());
+        return settledPorts != null ? settledPorts.stream() : nodes().stream().mapMulti((node, ports) -> node.ports.values().forEach(ports));
     }
 
     /** One port for each link, cabled or not: its leading end. */
     public Stream<Port> links() {
-        return ports().filter(port -> port.cable == null || port.leadingEnd().equals(port));
+        return links.stream();
+    }
+
+    /** To be called once every file has had its say about the hardware. */
+    void settle() {
+        settledPorts = ports().toList();
+        links = ports().filter(port -> port.leadingEnd().equals(port)).toList();
     }
 
     /** Whether some tool listed a whole subnet. */

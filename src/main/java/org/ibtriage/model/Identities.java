@@ -45,10 +45,11 @@ final class Identities {
         if (ref.portGuid() != null) {
             return 2;
         }
-        long names = Stream.of(ref.description(), ref.lid(), ref.device(), ref.pci(), ref.netdev())
-                .filter(Objects::nonNull)
-                .count();
-        return names > 1 ? 3 : 4;
+        return localNames(ref) + (ref.description() == null ? 0 : 1) + (ref.lid() == null ? 0 : 1) > 1 ? 3 : 4;
+    }
+
+    private static int localNames(Ref ref) {
+        return (ref.device() == null ? 0 : 1) + (ref.pci() == null ? 0 : 1) + (ref.netdev() == null ? 0 : 1);
     }
 
     List<Node> nodes() {
@@ -76,16 +77,12 @@ final class Identities {
 
     private static boolean namesNode(Ref ref) {
         return ref.kind() == NodeKind.SWITCH
-                || Stream.of(
-                                ref.guid(),
-                                ref.portGuid(),
-                                ref.lid(),
-                                ref.description(),
-                                ref.device(),
-                                ref.netdev(),
-                                ref.pci(),
-                                ref.port())
-                        .anyMatch(Objects::nonNull);
+                || ref.guid() != null
+                || ref.portGuid() != null
+                || ref.lid() != null
+                || ref.description() != null
+                || ref.port() != null
+                || localNames(ref) > 0;
     }
 
     private Optional<Host> hostOf(Ref ref) {
@@ -95,12 +92,10 @@ final class Identities {
     }
 
     private Optional<Part> find(Ref ref, Source source, @Nullable TimeRange time, @Nullable String subnet) {
-        for (Guid guid :
-                Stream.of(ref.portGuid(), ref.guid()).filter(Objects::nonNull).toList()) {
-            Part known = byPortGuid.containsKey(guid) ? byPortGuid.get(guid) : byGuid.get(guid);
-            if (known != null) {
-                return Optional.of(known);
-            }
+        Part known = withGuid(ref.portGuid());
+        known = known == null ? withGuid(ref.guid()) : known;
+        if (known != null) {
+            return Optional.of(known);
         }
         Optional<Lid> lid = Optional.ofNullable(ref.lid());
         Predicate<Part> fits =
@@ -111,6 +106,11 @@ final class Identities {
                 .or(() -> lid.flatMap(value -> lids.holder(value, time, subnet)).filter(fits))
                 .or(() -> switchNamed(ref).filter(fits))
                 .or(() -> adapterOfHost(ref, source).filter(fits));
+    }
+
+    private @Nullable Part withGuid(@Nullable Guid guid) {
+        Port port = guid == null ? null : byPortGuid.get(guid);
+        return port != null || guid == null ? port : byGuid.get(guid);
     }
 
     /** A weak identifier never overrules a GUID or a name that differs. */
@@ -160,7 +160,7 @@ final class Identities {
     }
 
     private Optional<Part> adapterOfHost(Ref ref, Source source) {
-        boolean local = ref.device() != null || ref.pci() != null || ref.netdev() != null;
+        boolean local = localNames(ref) > 0;
         if (ref.kind() == NodeKind.SWITCH || !(local || (ref.port() != null && ref.host() != null))) {
             return Optional.empty();
         }
@@ -209,7 +209,8 @@ final class Identities {
 
     private void learn(Node node, Ref ref, Source source) {
         // A bare GUID, as in a node-name map, does not show that the node is there.
-        node.listed |= source.kind() == Section.Kind.TOOL && !ref.withGuid(null).equals(Ref.NONE);
+        node.listed = node.listed || (source.kind() == Section.Kind.TOOL && !ref.withGuid(null).equals(Ref.NONE));
+        NodeKind kindBefore = node.kind;
         if (node.kind == null) {
             node.kind = kindOf(ref);
         }
@@ -218,13 +219,16 @@ final class Identities {
             node.guid = guid;
             byGuid.put(guid, node);
         }
-        if (node.description == null
-                && ref.description() != null
-                && !ref.description().isBlank()) {
+        boolean firstDescribed = node.description == null && ref.description() != null && !ref.description().isBlank();
+        if (firstDescribed && ref.description() != null) {
             node.description = ref.description().strip();
             byDescription
                     .computeIfAbsent(node.description, key -> new ArrayList<>(1))
                     .add(node);
+        }
+        // Nothing else can change a name, and a large fabric mentions each node a hundred times.
+        if (!firstDescribed && kindBefore == node.kind && ref.host() == null && ref.address() == null && localNames(ref) == 0) {
+            return;
         }
         if (node.isSwitch()) {
             nameSwitch(node, ref);
@@ -237,7 +241,7 @@ final class Identities {
         if (ref.kind() != null) {
             return ref.kind();
         }
-        if (ref.device() != null || ref.pci() != null || ref.netdev() != null) {
+        if (localNames(ref) > 0) {
             return NodeKind.ADAPTER;
         }
         boolean manyPorts = ref.port() != null && ref.port() > MOST_ADAPTER_PORTS;
@@ -272,7 +276,7 @@ final class Identities {
 
     private void placeAdapter(Node node, Ref ref) {
         if (node.host == null || node.host.equals(hosts.nameless())) {
-            boolean local = ref.device() != null || ref.pci() != null || ref.netdev() != null;
+            boolean local = localNames(ref) > 0;
             Host host = node.description()
                     .flatMap(Descriptions::hostName)
                     .map(hosts::named)
@@ -294,7 +298,8 @@ final class Identities {
     private static Part portOf(Node node, Ref ref, Optional<Part> found) {
         Integer number = ref.port();
         if (number != null && number > 0) {
-            return node.ports.computeIfAbsent(number, key -> new Port(node, key));
+            Port known = node.ports.get(number);
+            return known != null ? known : node.ports.computeIfAbsent(number, key -> new Port(node, key));
         }
         boolean namesPort = ref.lid() != null
                 || ref.portGuid() != null

@@ -54,6 +54,7 @@ public final class Picture {
         fabric.ports().forEach(port -> precedent.baseline(port).ifPresent(port.counters::follow));
         List<Occurrence> logged =
                 new EventPlacer(identities, sources, clock.settle(failedAt).orElse(null)).place();
+        fabric.settle();
         List<Occurrence> placed =
                 Stream.concat(logged.stream(), LinkStates.events(fabric)).toList();
         Instant from = clock.settle(since).map(TimeRange::from).orElse(Instant.MIN);

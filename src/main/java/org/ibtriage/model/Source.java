@@ -19,13 +19,13 @@ public final class Source {
             .reversed()
             .thenComparing(source -> source.section.format())
             .thenComparingInt(source -> -source.section.observations().size())
-            .thenComparingInt(source -> source.contentHash);
+            .thenComparingInt(Source::contentHash);
 
     final ParsedFile file;
     final Section section;
     private final Clock clock;
     private final @Nullable TimeRange span;
-    private final int contentHash;
+    private int contentHash;
 
     @Nullable
     String subnet;
@@ -36,15 +36,19 @@ public final class Source {
         this.clock = clock;
         this.subnet = file.subnet();
         this.span = between(section.from(), section.to()).orElse(null);
-        this.contentHash = section.observations().stream()
-                .mapToInt(observation -> observation.citation().text().hashCode())
-                .sum();
+    }
+
+    private int contentHash() {
+        if (contentHash == 0) {
+            contentHash = observations().mapToInt(observation -> observation.citation().text().hashCode()).sum();
+        }
+        return contentHash;
     }
 
     Optional<TimeRange> between(Stamp first, Stamp last) {
-        return Stream.of(first, last)
-                .flatMap(stamp -> clock.settle(stamp, section.to(), file.modified()).stream())
-                .reduce(TimeRange::through);
+        Optional<TimeRange> from = clock.settle(first, section.to(), file.modified());
+        Optional<TimeRange> to = last.equals(first) ? from : clock.settle(last, section.to(), file.modified());
+        return from.map(start -> to.map(start::through).orElse(start)).or(() -> to);
     }
 
     <T extends Observation> Stream<T> all(Class<T> type) {
@@ -69,6 +73,11 @@ public final class Source {
 
     public Optional<TimeRange> span() {
         return Optional.ofNullable(span);
+    }
+
+    /** The earliest of all times if there is none. */
+    Instant start() {
+        return span == null ? Instant.MIN : span.from();
     }
 
     /** Short names, sorted. */

@@ -42,7 +42,7 @@ public record TimeRange(Instant from, Instant to, Basis basis, boolean floating,
     }
 
     public Duration length() {
-        return Duration.between(from, to);
+        return Duration.ofSeconds(to.getEpochSecond() - from.getEpochSecond(), (long) to.getNano() - from.getNano());
     }
 
     public TimeRange through(TimeRange other) {

@@ -69,8 +69,25 @@ public record PortStatus(
         return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
     }
 
-    /** Fills what this status leaves unknown. */
+    /** Fills what this status leaves unknown. Where either says it all, no copy is made: a fabric's ports share a few. */
     public PortStatus or(PortStatus other) {
+        return covers(other) ? this : UNKNOWN.covers(this) ? other : merged(other);
+    }
+
+    private boolean covers(PortStatus other) {
+        return (state != null || other.state == null)
+                && (physical != null || other.physical == null)
+                && (linkLayer != null || other.linkLayer == null)
+                && (gbps != null || other.gbps == null)
+                && (smLid != null || other.smLid == null)
+                && (mtuBytes != null || other.mtuBytes == null)
+                && rate.covers(other.rate)
+                && supported.covers(other.supported)
+                && enabled.covers(other.enabled)
+                && possible.covers(other.possible);
+    }
+
+    private PortStatus merged(PortStatus other) {
         return new PortStatus(
                 state == null ? other.state : state,
                 physical == null ? other.physical : physical,

@@ -83,6 +83,9 @@ final class CongestionRule extends Rule {
 
     /** The rise over a telling interval if there is one, and otherwise the total. */
     private static long recent(Port port, Counter counter, SiteConfig config) {
+        if (port.counters().neverCounted(counter)) {
+            return 0;
+        }
         return port.counters()
                 .trend(counter)
                 .filter(trend -> !trend.saturated()

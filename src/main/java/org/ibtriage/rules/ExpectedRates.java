@@ -1,5 +1,6 @@
 package org.ibtriage.rules;
 
+import org.ibtriage.observation.PortStatus;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,7 +41,7 @@ final class ExpectedRates {
                 .computeIfAbsent(likeness(link), key -> new HashMap<>())
                 .merge(rate(link), 1L, Long::sum));
         List<Port> hinted =
-                links.stream().filter(link -> isBelow(link, supported(link))).toList();
+                links.stream().filter(ExpectedRates::isBelowSupported).toList();
         // In filtered output every line may be a slow link, but none of those is wider than four lanes.
         boolean representative = wholeFabric
                 || links.stream()
@@ -58,7 +59,7 @@ final class ExpectedRates {
 
     /** Why the link is too slow, to follow its rate in a sentence; empty if it is not. */
     Optional<String> shortfall(Port link) {
-        Optional<LinkRate> configured = link.ends().stream()
+        Optional<LinkRate> configured = config.expectedRates().isEmpty() ? Optional.empty() : link.ends().stream()
                 .flatMap(end -> end.owner().name().stream())
                 .map(name -> config.expectedRates().get(name.toLowerCase(Locale.ROOT)))
                 .filter(Objects::nonNull)
@@ -71,14 +72,17 @@ final class ExpectedRates {
             return before;
         }
         return belowLikeLinks(link)
-                .or(() -> Optional.of(supported(link))
-                        .filter(best -> sharedHint == null && isBelow(link, best))
-                        .map(best -> "though both ends support " + best.or(rate(link))))
+                .or(() -> sharedHint == null && isBelowSupported(link)
+                        ? Optional.of("though both ends support " + supported(link).or(rate(link)))
+                        : Optional.empty())
                 .or(() -> belowItsBuild(link));
     }
 
     private Optional<String> belowLikeLinks(Port link) {
         Map<LinkRate, Long> like = likeLinks.getOrDefault(likeness(link), Map.of());
+        if (like.size() < 2) {
+            return Optional.empty();
+        }
         Map.Entry<LinkRate, Long> usual = Collections.max(
                 like.entrySet(),
                 Map.Entry.<LinkRate, Long>comparingByValue()
@@ -92,7 +96,7 @@ final class ExpectedRates {
         // Without models, an older device shows by having no more to offer, or by all its links being alike.
         boolean mayBeOlder = !modelsKnown
                 && Objects.equals(rate(link).lanes(), usual.getKey().lanes())
-                && ((supported(link).speed() != null && !isBelow(link, supported(link))) || allAlikeOnSwitch(link));
+                && ((supported(link).speed() != null && !isBelowSupported(link)) || allAlikeOnSwitch(link));
         return rare && !mayBeOlder && isBelow(link, usual.getKey())
                 ? Optional.of("while " + Phrases.number(usual.getValue()) + " like links run at " + usual.getKey())
                 : Optional.empty();
@@ -106,8 +110,8 @@ final class ExpectedRates {
         }
         boolean baseSpeed = rate(link).speed() == Speed.SDR
                 || (rate(link).speed() == null && gbps <= FULL_WIDTH * Speed.SDR.laneGbps());
-        return fastest(link)
-                .filter(speed -> baseSpeed && speed.compareTo(Speed.QDR) >= 0)
+        return (baseSpeed ? fastest(link) : Optional.<Speed>empty())
+                .filter(speed -> speed.compareTo(Speed.QDR) >= 0)
                 .map(speed -> "on hardware built for " + Phrases.decimal(FULL_WIDTH * speed.laneGbps()) + " Gb/s");
     }
 
@@ -152,20 +156,25 @@ final class ExpectedRates {
         });
     }
 
-    /** The best that tools say both ends can do, within what the models and the cable can. */
-    private static LinkRate supported(Port link) {
-        LinkRate best = link.ends().stream().map(end -> end.status().possible()).reduce(LinkRate.UNKNOWN, LinkRate::or);
+    /** The models only ever lower what the tools say, and are costly to look up. */
+    private static boolean isBelowSupported(Port link) {
+        return isBelow(link, stated(link)) && isBelow(link, supported(link));
+    }
+
+    /** The best that tools say both ends can do. */
+    private static LinkRate stated(Port link) {
+        PortStatus far = link.cable().orElse(link).status();
+        LinkRate best = link.status().possible().or(far.possible());
         if (link.ends().size() == 2) {
-            best = best.or(slower(
-                    link.status().supported(),
-                    link.cable().orElseThrow().status().supported(),
-                    false));
+            best = best.or(slower(link.status().supported(), far.supported(), false));
         }
-        boolean usualWidth = best.lanes() != null && best.lanes() <= FULL_WIDTH;
-        return slower(
-                new LinkRate(usualWidth ? best.lanes() : null, best.speed()),
-                new LinkRate(null, best.speed() == null ? null : fastest(link).orElse(null)),
-                true);
+        return best.lanes() != null && best.lanes() > FULL_WIDTH ? new LinkRate(null, best.speed()) : best;
+    }
+
+    /** That, within what the models and the cable can. */
+    private static LinkRate supported(Port link) {
+        LinkRate best = stated(link);
+        return slower(best, new LinkRate(null, best.speed() == null ? null : fastest(link).orElse(null)), true);
     }
 
     private static Optional<Speed> fastest(Port link) {
@@ -200,23 +209,20 @@ final class ExpectedRates {
     private static List<Object> likeness(Port link) {
         boolean oneOfSeveral =
                 link.host().filter(host -> host.adapters().size() > 1).isPresent();
-        return List.of(
-                link.ends().stream()
-                        .map(end -> end.owner().isSwitch()
-                                + end.owner()
-                                        .detail(Detail.DEVICE_ID)
-                                        .map(Fact::value)
-                                        .orElse(""))
-                        .sorted()
-                        .toList(),
-                oneOfSeveral && link.cable().isPresent() ? link.owner().device().orElse("") : "");
+        String own = model(link.owner());
+        String far = link.ends().size() == 1 ? "" : model(link.cable().orElseThrow().owner());
+        String device = oneOfSeveral && link.cable().isPresent() ? link.owner().device().orElse("") : "";
+        return own.compareTo(far) < 0 ? List.of(own, far, device) : List.of(far, own, device);
+    }
+
+    private static String model(Node node) {
+        return node.isSwitch() + node.detail(Detail.DEVICE_ID).map(Fact::value).orElse("");
     }
 
     private static LinkRate rate(Port link) {
-        return link.ends().stream()
-                .map(end -> end.status().rate())
-                .reduce((one, other) -> slower(one, other, true))
-                .orElseThrow();
+        LinkRate own = link.status().rate();
+        LinkRate far = link.cable().orElse(link).status().rate();
+        return own.equals(far) ? own : slower(own, far, true);
     }
 
     static OptionalDouble gbps(Port link) {

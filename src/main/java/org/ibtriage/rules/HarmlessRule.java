@@ -51,12 +51,8 @@ final class HarmlessRule extends Rule {
     private Optional<Finding> counted(Picture picture, Counter counter, Sign sign) {
         List<Map.Entry<Port, Reading>> ports = picture.fabric()
                 .ports()
-                .flatMap(port -> port
-                        .counters()
-                        .latest(counter)
-                        .filter(reading -> reading.value() > 0)
-                        .map(reading -> Map.entry(port, reading))
-                        .stream())
+                .filter(port -> port.counters().total(counter) > 0)
+                .map(port -> Map.entry(port, port.counters().latest(counter).orElseThrow()))
                 .sorted(Comparator.comparingLong(entry -> -entry.getValue().value()))
                 .toList();
         if (ports.isEmpty()) {

@@ -230,10 +230,13 @@ final class LinkFlapRule extends Rule {
 
     /** One value for each end that was read. */
     private static List<Long> drops(Port link) {
-        return link.ends().stream()
-                .filter(end -> end.counters().latest(Counter.LINK_DOWNED).isPresent())
-                .map(end -> end.counters().value(Counter.LINK_DOWNED))
-                .toList();
+        List<Long> drops = new ArrayList<>(2);
+        for (Port end : link.ends()) {
+            if (end.counters().latest(Counter.LINK_DOWNED).isPresent()) {
+                drops.add(end.counters().value(Counter.LINK_DOWNED));
+            }
+        }
+        return drops;
     }
 
     private static long median(List<Port> links, Function<List<Long>, Long> pick) {

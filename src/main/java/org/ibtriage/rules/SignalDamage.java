@@ -43,7 +43,7 @@ enum SignalDamage {
 
     static SignalDamage at(Port port, Picture picture, SiteConfig config) {
         CounterHistory counters = port.counters();
-        if (counters.isEmpty()
+        if (counters.neverCounted(COUNTERS)
                 || COUNTERS.stream().allMatch(counter -> counters.total(counter) == 0 && counters.rise(counter) == 0)) {
             return NONE;
         }

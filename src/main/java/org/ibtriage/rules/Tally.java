@@ -20,7 +20,7 @@ record Tally(Port port, List<Reading> readings, Map<Counter, CounterHistory.Tren
     static Tally of(Port port, List<Counter> counters) {
         List<Reading> readings = new ArrayList<>();
         Map<Counter, CounterHistory.Trend> trends = new EnumMap<>(Counter.class);
-        for (Counter counter : port.counters().isEmpty() ? List.<Counter>of() : counters) {
+        for (Counter counter : port.counters().neverCounted(counters) ? List.<Counter>of() : counters) {
             Optional<Reading> reading = port.counters().latest(counter).filter(latest -> latest.value() > 0);
             reading.ifPresent(readings::add);
             port.counters()

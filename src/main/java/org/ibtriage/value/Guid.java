@@ -8,13 +8,11 @@ public record Guid(long value) implements Comparable<Guid> {
     /** Reads hex with or without 0x, colons or leading zeros. Zero means "not set", so it is no GUID. */
     public static Optional<Guid> parse(String text) {
         String digits = text.strip().replace(":", "");
-        if (digits.regionMatches(true, 0, "0x", 0, 2)) {
-            digits = digits.substring(2);
-        }
+        int start = digits.startsWith("0x") || digits.startsWith("0X") ? 2 : 0;
         try {
-            long value = Long.parseUnsignedLong(digits, 16);
+            long value = Long.parseUnsignedLong(digits, start, digits.length(), 16);
             return value == 0 ? Optional.empty() : Optional.of(new Guid(value));
-        } catch (NumberFormatException notHex) {
+        } catch (NumberFormatException | IndexOutOfBoundsException notHex) {
             return Optional.empty();
         }
     }

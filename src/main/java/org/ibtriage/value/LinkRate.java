@@ -17,7 +17,15 @@ public record LinkRate(@Nullable Integer lanes, @Nullable Speed speed) {
 
     /** Fills what this rate leaves unknown. */
     public LinkRate or(LinkRate other) {
-        return new LinkRate(lanes == null ? other.lanes : lanes, speed == null ? other.speed : speed);
+        if (covers(other)) {
+            return this;
+        }
+        return UNKNOWN.covers(this) ? other : new LinkRate(lanes == null ? other.lanes : lanes, speed == null ? other.speed : speed);
+    }
+
+    /** Whether this rate knows all that the other knows. */
+    public boolean covers(LinkRate other) {
+        return (lanes != null || other.lanes == null) && (speed != null || other.speed == null);
     }
 
     @Override

@@ -10,12 +10,13 @@ import org.ibtriage.value.Counter;
 public final class CounterNames {
     private static final List<String> WIDE_SUFFIXES = List.of("extended", "ext");
     private static final Map<String, Counter> BY_NAME = index();
+    private static final Memo<Optional<Counter>> RECENT = new Memo<>(name -> Optional.ofNullable(BY_NAME.get(Spelling.key(name))));
 
     private CounterNames() {}
 
     /** The counter of that name, in its narrow or its wide form. */
     public static Optional<Counter> find(String name) {
-        return Optional.ofNullable(BY_NAME.get(Spelling.key(name)));
+        return RECENT.read(name);
     }
 
     /** Whether the name itself says that the counter has 64 bits, as PortXmitWaitExt does. */

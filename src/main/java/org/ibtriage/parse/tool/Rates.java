@@ -19,6 +19,7 @@ public final class Rates {
     private static final Pattern BARE_LANE_SPEED = Pattern.compile("(?:\\d{1,2}[xX] *)?" + FIGURE);
     private static final Pattern LINK_SPEED = Pattern.compile("(?<![\\d.])" + FIGURE + " *Gb/s");
     private static final Pattern ALTERNATIVES = Pattern.compile(" or |,");
+    private static final Memo<LinkRate> RECENT = new Memo<>(Rates::read);
 
     private Rates() {}
 
@@ -27,6 +28,10 @@ public final class Rates {
      * figure is the speed of one lane, except in Gb/sec, where it is that of the link.
      */
     public static LinkRate parse(String text) {
+        return RECENT.read(text);
+    }
+
+    private static LinkRate read(String text) {
         Matcher width = WIDTH.matcher(text);
         Integer lanes = width.find() ? Integer.valueOf(width.group(1)) : null;
         return new LinkRate(lanes, speed(text, lanes));

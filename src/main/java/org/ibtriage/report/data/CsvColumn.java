@@ -12,7 +12,9 @@ record CsvColumn<T>(String name, Function<T, @Nullable Object> value) {
     String cell(T row) {
         Object cell = value.apply(row);
         if (cell instanceof String text) {
-            return FORMULA.matcher(PlainText.safe(text)).replaceAll("$1'");
+            String safe = PlainText.safe(text);
+            boolean harmless = !safe.isEmpty() && Character.isLetterOrDigit(safe.charAt(0)) && safe.indexOf(';') < 0;
+            return harmless ? safe : FORMULA.matcher(safe).replaceAll("$1'");
         }
         return cell == null ? "" : cell.toString();
     }

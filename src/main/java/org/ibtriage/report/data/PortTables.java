@@ -1,5 +1,7 @@
 package org.ibtriage.report.data;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -91,35 +93,45 @@ public final class PortTables {
         return new Summary(title, List.of(first, second, unit), rows);
     }
 
+    /** One counter over all ports. */
+    private static final class Spread {
+        long aboveZero;
+        long highest;
+
+        @Nullable
+        PortRow worst;
+    }
+
     private static Summary errors(List<PortRow> ports) {
-        List<List<String>> rows = new ArrayList<>();
-        for (Counter counter : Counter.values()) {
-            List<PortRow> read = ports.stream()
-                    .filter(port -> port.counters().containsKey(counter))
-                    .toList();
-            if (counter.group() != Counter.Group.TRAFFIC && !read.isEmpty()) {
-                rows.add(errorRow(counter, read));
+        Map<Counter, Spread> spreads = new EnumMap<>(Counter.class);
+        for (PortRow port : ports) {
+            for (Reading reading : port.counters().values()) {
+                Spread spread = spreads.computeIfAbsent(reading.counter(), counter -> new Spread());
+                spread.aboveZero += reading.value() == 0 ? 0 : 1;
+                if (Long.compareUnsigned(reading.value(), spread.highest) > 0) {
+                    spread.highest = reading.value();
+                    spread.worst = port;
+                }
             }
         }
         return new Summary(
-                "Error counters", List.of("Counter", "Ports above zero", "Highest reading", "Highest at"), rows);
+                "Error counters",
+                List.of("Counter", "Ports above zero", "Highest reading", "Highest at"),
+                spreads.entrySet().stream()
+                        .filter(entry -> entry.getKey().group() != Counter.Group.TRAFFIC)
+                        .map(entry -> errorRow(entry.getKey(), entry.getValue()))
+                        .toList());
     }
 
-    private static List<String> errorRow(Counter counter, List<PortRow> read) {
-        long aboveZero = read.stream()
-                .filter(port -> reading(port, counter).value() != 0)
-                .count();
-        if (aboveZero == 0) {
+    private static List<String> errorRow(Counter counter, Spread spread) {
+        PortRow worst = spread.worst;
+        if (worst == null) {
             return List.of(counter.label(), "0", "0", "");
         }
-        PortRow worst = read.stream()
-                .max(Comparator.comparing(port -> reading(port, counter).value(), Long::compareUnsigned))
-                .orElseThrow();
-        Reading highest = reading(worst, counter);
         return List.of(
                 counter.label(),
-                Long.toString(aboveZero),
-                (highest.saturated() ? "at least " : "") + Long.toUnsignedString(highest.value()),
+                Long.toString(spread.aboveZero),
+                (reading(worst, counter).saturated() ? "at least " : "") + Long.toUnsignedString(spread.highest),
                 worst.node()
                         + (worst.device() == null ? "" : " " + worst.device())
                         + (worst.port() == null ? "" : " port " + worst.port()));

@@ -85,7 +85,10 @@ public final class PortsCsv {
         return List.copyOf(columns);
     }
 
-    private static @Nullable BigInteger unsigned(@Nullable Reading reading) {
-        return reading == null ? null : new BigInteger(Long.toUnsignedString(reading.value()));
+    private static @Nullable Number unsigned(@Nullable Reading reading) {
+        if (reading == null) {
+            return null;
+        }
+        return reading.value() < 0 ? new BigInteger(Long.toUnsignedString(reading.value())) : Long.valueOf(reading.value());
     }
 }

@@ -12,7 +12,10 @@ final class Citations {
     private Citations() {}
 
     static Citation under(@Nullable Line heading, Line row) {
-        return heading == null ? row.citation() : among(List.of(heading), row);
+        if (heading == null || heading.equals(row)) {
+            return row.citation();
+        }
+        return row.citation().withContext(List.of(new ContextLine(heading.citation().line(), heading.citation().text())));
     }
 
     static Citation among(List<Line> context, Line line) {

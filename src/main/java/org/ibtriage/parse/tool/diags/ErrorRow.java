@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 record ErrorRow(@Nullable Guid guid, int port, String counters) {
     private static final Pattern ROW =
-            Pattern.compile("(?:GUID +(0x\\p{XDigit}{1,16}) +port +)?(\\d{1,3}|ALL): *+(\\[\\w+ +== .*)");
-    private static final Pattern COUNTER = Pattern.compile("\\[(\\w++) ++== ++(-?\\d{1,20})( *+\\([^()]*+\\))?]");
+            Pattern.compile("(?:GUID +(0x\\p{XDigit}{1,16}) +port +)?(\\d{1,3}|ALL): *+(?=\\[\\w+ +== )");
+    private static final int MOST_DIGITS = 20;
 
     /** With --details the tool decodes the kinds of discard with the names of the kinds of receive error. */
     private static final Map<String, Counter> MISLABELLED_DISCARDS = Map.of(
@@ -29,13 +29,15 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
             "PortBufferOverrunErrors", Counter.SWITCH_LIFETIME_DISCARDS,
             "PortDLIDMappingErrors", Counter.HEAD_OF_QUEUE_DISCARDS);
 
+    private record Field(String name, String digits, boolean rounded) {}
+
     static @Nullable ErrorRow parse(String text) {
         Matcher row = text.contains(" == ") ? ROW.matcher(text) : null;
-        if (row == null || !row.matches()) {
+        if (row == null || !row.lookingAt()) {
             return null;
         }
         int port = row.group(2).equals("ALL") ? Ports.ALL : Integer.parseInt(row.group(2));
-        return new ErrorRow(Values.guid(row.group(1)), port, row.group(3));
+        return new ErrorRow(Values.guid(row.group(1)), port, text.substring(row.end()));
     }
 
     boolean isCut() {
@@ -45,10 +47,13 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
     List<Reading> readings(Citation citation) {
         List<Reading> readings = new ArrayList<>();
         boolean afterDiscards = false;
-        Matcher field = COUNTER.matcher(counters);
-        while (field.find()) {
-            Counter counter = CounterNames.find(field.group(1))
-                    .orElse(afterDiscards ? MISLABELLED_DISCARDS.get(field.group(1)) : null);
+        for (int open = counters.indexOf('['); open >= 0; open = counters.indexOf('[', open + 1)) {
+            Field field = field(open + 1);
+            if (field == null) {
+                continue;
+            }
+            Counter counter = CounterNames.find(field.name)
+                    .orElse(afterDiscards ? MISLABELLED_DISCARDS.get(field.name) : null);
             // The mislabelling goes both ways: discard names after PortRcvErrors hold kinds of receive error.
             if (counter == null || (counter.group() == Counter.Group.DETAIL && !afterDiscards)) {
                 continue;
@@ -56,10 +61,34 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
             if (counter.group() != Counter.Group.DETAIL) {
                 afterDiscards = counter == Counter.XMIT_DISCARDS;
             }
-            long value = Values.count(field.group(2));
-            readings.add(new Reading(counter, value, isWide(counter, value, field.group(3) != null), citation));
+            long value = Values.count(field.digits);
+            readings.add(new Reading(counter, value, isWide(counter, value, field.rounded), citation));
         }
         return List.copyOf(readings);
+    }
+
+    /** "Name == 5]" or "Name == 7 (7.000)]". A pattern would take a third of the time of a large fabric's parsing. */
+    private @Nullable Field field(int start) {
+        int close = counters.indexOf(']', start);
+        int equals = counters.indexOf(" == ", start);
+        if (equals < 0 || close < equals) {
+            return null;
+        }
+        int first = equals + " == ".length();
+        while (counters.charAt(first) == ' ') {
+            first++;
+        }
+        int sign = counters.charAt(first) == '-' ? 1 : 0;
+        int end = first + sign;
+        while (counters.charAt(end) >= '0' && counters.charAt(end) <= '9') {
+            end++;
+        }
+        boolean rounded = counters.charAt(close - 1) == ')' && counters.substring(end, close).stripLeading().startsWith("(");
+        String name = counters.substring(start, equals).stripTrailing();
+        int digits = end - first - sign;
+        return digits == 0 || digits > MOST_DIGITS || (end < close && !rounded) || name.indexOf('[') >= 0
+                ? null
+                : new Field(name, counters.substring(first, end), rounded);
     }
 
     /** A rounded figure follows every wide error counter, but traffic counters of either width. */

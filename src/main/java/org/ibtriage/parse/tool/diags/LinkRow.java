@@ -1,5 +1,6 @@
 package org.ibtriage.parse.tool.diags;
 
+import org.ibtriage.parse.tool.Memo;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibtriage.observation.PortStatus;
@@ -21,6 +22,7 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
             Pattern.compile(GUID + "(?:\"(?<description>.*)\" *+)?(?:\\(LT: *\\d+\\) *+)?" + PORT);
     private static final Pattern FAR = Pattern.compile(GUID + PORT + " *+(?:\"(?<description>.*)\")?");
     private static final Pattern STATES = Pattern.compile("\\b(Down|Initialize|Init|Armed|Active) *+/ *+([A-Za-z]*+)");
+    private static final Memo<PortStatus> STATUSES = new Memo<>(LinkRow::status);
     private static final String LINK_START = "==(";
     private static final String LINK_END = "==>";
 
@@ -31,7 +33,7 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
             return null;
         }
         int end = text.indexOf(LINK_END, start);
-        PortStatus status = status(text.substring(start + LINK_START.length(), end < 0 ? text.length() : end));
+        PortStatus status = STATUSES.read(text.substring(start + LINK_START.length(), end < 0 ? text.length() : end));
         String rest = end < 0 ? "" : text.substring(end + LINK_END.length()).strip();
         Matcher far = FAR.matcher(rest);
         if (!far.lookingAt()) {

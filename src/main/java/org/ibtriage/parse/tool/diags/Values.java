@@ -1,5 +1,6 @@
 package org.ibtriage.parse.tool.diags;
 
+import java.util.HexFormat;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns printed values into typed ones. What is absent or unreadable becomes null. */
 final class Values {
     private static final Pattern BLANKS = Pattern.compile(" {2,}");
-    private static final Pattern NUMBER = Pattern.compile("0[xX](\\p{XDigit}{1,15})|(\\d{1,18})");
+    private static final int LONGEST_HEX = 17;
+    private static final int LONGEST_DECIMAL = 18;
     private static final BigInteger LARGEST_COUNT = BigInteger.valueOf(Long.MAX_VALUE);
 
     private Values() {}
@@ -29,11 +31,18 @@ final class Values {
         if (text == null) {
             return null;
         }
-        Matcher number = NUMBER.matcher(text);
-        if (!number.matches()) {
+        boolean hex = text.startsWith("0x") || text.startsWith("0X");
+        int start = hex ? 2 : 0;
+        if (text.length() == start || text.length() > (hex ? LONGEST_HEX : LONGEST_DECIMAL)) {
             return null;
         }
-        return number.group(1) == null ? Long.parseLong(text) : Long.parseLong(number.group(1), 16);
+        for (int i = start; i < text.length(); i++) {
+            char digit = text.charAt(i);
+            if (hex ? !HexFormat.isHexDigit(digit) : digit < '0' || digit > '9') {
+                return null;
+            }
+        }
+        return Long.parseLong(text, start, text.length(), hex ? 16 : 10);
     }
 
     static @Nullable Integer integer(@Nullable String text) {
@@ -43,6 +52,9 @@ final class Values {
 
     /** Digits with an optional minus: old tools printed the upper half of a 32-bit counter as negative. */
     static long count(String digits) {
+        if (digits.length() <= LONGEST_DECIMAL && digits.charAt(0) != '-') {
+            return Long.parseLong(digits);
+        }
         BigInteger count = new BigInteger(digits);
         return count.signum() < 0
                 ? Integer.toUnsignedLong(count.intValue())
