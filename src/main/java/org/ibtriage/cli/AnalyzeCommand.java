@@ -56,14 +56,19 @@ final class AnalyzeCommand implements Callable<Integer> {
         Report report;
         try (Inputs inputs = analysis.open(console)) {
             folder = reports.folder(inputs, console);
-            Intake intake = AnalysisArguments.read(inputs, options);
-            console.progress().show("Analysing");
-            report = AnalysisArguments.analyze(intake, analysis.withNotesOf(intake, options));
+            report = analyze(inputs, options);
         }
         console.progress().show("Writing the report");
         warm.join();
         console.print(TerminalVerdict.of(report) + reports.write(report, folder, analysis));
         return reports.exitStatus(report);
+    }
+
+    /** What was read is garbage once this returns, which leaves a large fabric's report room to be written. */
+    private Report analyze(Inputs inputs, Options options) {
+        Intake intake = AnalysisArguments.read(inputs, options);
+        console.progress().show("Analysing");
+        return AnalysisArguments.analyze(intake, analysis.withNotesOf(intake, options));
     }
 
     static Path defaultFolder(FileSystem files, String input) {

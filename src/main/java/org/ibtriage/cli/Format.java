@@ -27,12 +27,10 @@ enum Format {
 
     List<Output> outputs(Report report, Path folder) {
         return switch (this) {
-            case HTML -> List.of(new Output(folder.resolve("report.html"), out -> HtmlReport.write(report, out)));
-            case PDF -> {
-                // The slowest format starts at once, beside the others.
-                CompletableFuture<byte[]> pdf = CompletableFuture.supplyAsync(() -> pdf(report));
-                yield List.of(new Output(folder.resolve("report.pdf"), out -> out.write(pdf.join())));
-            }
+            case HTML -> List.of(ahead(folder.resolve("report.html"), out -> HtmlReport.write(report, out)));
+            case PDF ->
+                List.of(ahead(
+                        folder.resolve("report.pdf"), out -> PdfReport.write(report, JsonReport.bytes(report), out)));
             case JSON -> List.of(new Output(folder.resolve("report.json"), out -> JsonReport.write(report, out)));
             case CSV ->
                 List.of(
@@ -43,13 +41,17 @@ enum Format {
         };
     }
 
-    static byte[] pdf(Report report) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            PdfReport.write(report, JsonReport.bytes(report), bytes);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        return bytes.toByteArray();
+    /** The slow formats, whose size is bounded, start at once and beside the others. */
+    private static Output ahead(Path file, OutputFiles.Content content) {
+        CompletableFuture<byte[]> rendered = CompletableFuture.supplyAsync(() -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            try {
+                content.writeTo(bytes);
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+            return bytes.toByteArray();
+        });
+        return new Output(file, out -> out.write(rendered.join()));
     }
 }

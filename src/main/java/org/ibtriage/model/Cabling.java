@@ -1,20 +1,15 @@
 package org.ibtriage.model;
 
-import java.util.BitSet;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.ibtriage.observation.Observation;
 import org.ibtriage.observation.PortStatus;
-import org.ibtriage.observation.Ref;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.LinkRate;
@@ -34,8 +29,14 @@ final class Cabling {
             List<Sighting> seen = new ArrayList<>();
             for (Mentions.Placed placed : mentions.in(source)) {
                 if (placed.observation() instanceof Observation.PortSeen row && placed.subject() != null) {
-                    placed.subject().port().ifPresent(port -> seen.add(new Sighting(
-                            port, placed.peer() == null ? null : placed.peer().port().orElse(null), row)));
+                    placed.subject()
+                            .port()
+                            .ifPresent(port -> seen.add(new Sighting(
+                                    port,
+                                    placed.peer() == null
+                                            ? null
+                                            : placed.peer().port().orElse(null),
+                                    row)));
                 }
             }
             seen.forEach(sighting -> LinkStates.note(sighting.port, source, sighting.seen));
@@ -78,13 +79,12 @@ final class Cabling {
     }
 
     private Stream<Node> nodesOf(Source source) {
-        return sightings.getOrDefault(source, List.of()).stream()
-                .mapMulti((sighting, nodes) -> {
-                    nodes.accept(sighting.port.owner());
-                    if (sighting.peer != null) {
-                        nodes.accept(sighting.peer.owner());
-                    }
-                });
+        return sightings.getOrDefault(source, List.of()).stream().mapMulti((sighting, nodes) -> {
+            nodes.accept(sighting.port.owner());
+            if (sighting.peer != null) {
+                nodes.accept(sighting.peer.owner());
+            }
+        });
     }
 
     private Optional<String> subnetOf(Source source) {

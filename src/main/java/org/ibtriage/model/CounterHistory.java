@@ -53,6 +53,8 @@ public final class CounterHistory {
     private Precedent.@Nullable Baseline baseline;
     /** A bit for each counter that was ever above zero. Few are, so most questions are answered from this alone. */
     private long aboveZero;
+    /** A bit for each counter that has a sample. */
+    private long sampled;
 
     /** Adds the last audit's sample, which counts in every trend and is never the latest reading. */
     void follow(Precedent.Baseline earlier) {
@@ -60,12 +62,14 @@ public final class CounterHistory {
     }
 
     void add(Source source, List<Reading> readings) {
-        readings.forEach(this::note);
+        for (Reading reading : readings) {
+            note(reading);
+            sampled |= bit(reading.counter());
+        }
         int last = samples.size() - 1;
         if (last >= 0
                 && samples.get(last).source().equals(source)
-                && readings.stream()
-                        .allMatch(reading -> samples.get(last).of(reading.counter()) == null)) {
+                && readings.stream().allMatch(reading -> samples.get(last).of(reading.counter()) == null)) {
             samples.set(
                     last,
                     new CounterSample(
@@ -80,6 +84,7 @@ public final class CounterHistory {
 
     /** To be called after the source's own readings were added. */
     void swept(Source source, CounterSample.Zeros zeros) {
+        sampled |= zeros.counters();
         int last = samples.size() - 1;
         boolean printed = last >= 0 && samples.get(last).source().equals(source);
         samples.add(new CounterSample(source, printed ? samples.remove(last).readings() : List.of(), zeros));
@@ -91,12 +96,20 @@ public final class CounterHistory {
     }
 
     private void note(Reading reading) {
-        aboveZero |= reading.value() == 0 ? 0 : 1L << reading.counter().ordinal();
+        aboveZero |= reading.value() == 0 ? 0 : bit(reading.counter());
+    }
+
+    static long bit(Counter counter) {
+        return 1L << counter.ordinal();
+    }
+
+    public boolean wasRead(Counter counter) {
+        return (sampled & bit(counter)) != 0;
     }
 
     /** Whether the counter was zero whenever it was read, or was never read. */
     public boolean neverCounted(Counter counter) {
-        return (aboveZero & 1L << counter.ordinal()) == 0;
+        return (aboveZero & bit(counter)) == 0;
     }
 
     public boolean isEmpty() {
@@ -105,8 +118,7 @@ public final class CounterHistory {
 
     /** Whether the counters that show a damaged link were read. */
     public boolean errorsRead() {
-        return latest(Counter.SYMBOL_ERRORS).isPresent()
-                && latest(Counter.LINK_DOWNED).isPresent();
+        return wasRead(Counter.SYMBOL_ERRORS) && wasRead(Counter.LINK_DOWNED);
     }
 
     /** The latest reading, or the latest wide one where the narrow form has run out. */
@@ -115,6 +127,9 @@ public final class CounterHistory {
     }
 
     private @Nullable Reading latestReading(Counter counter) {
+        if (!wasRead(counter)) {
+            return null;
+        }
         // One sample, or the collector's two sweeps, is what nearly every port has.
         if (samples.size() == 1) {
             return samples.get(0).of(counter);
@@ -172,8 +187,7 @@ public final class CounterHistory {
     public Optional<Snapshot> snapshot() {
         return samples.stream()
                 .min(Comparator.comparing((CounterSample sample) -> sample.zeros() == null)
-                        .thenComparing(
-                                sample -> sample.of(Counter.SYMBOL_ERRORS) == null)
+                        .thenComparing(sample -> sample.of(Counter.SYMBOL_ERRORS) == null)
                         .thenComparing(sample -> sample.source().format()))
                 .map(sample -> sample.source().format())
                 .map(format -> {
@@ -247,7 +261,8 @@ public final class CounterHistory {
         if (points.size() < 2) {
             return points.isEmpty() ? Optional.empty() : Optional.of(points.get(0));
         }
-        if (points.size() == 2 && points.get(0).reading.wide() == points.get(1).reading.wide()) {
+        if (points.size() == 2
+                && points.get(0).reading.wide() == points.get(1).reading.wide()) {
             return Optional.of(oldestFirst(points).get(1));
         }
         Predicate<Point> outgrown = point ->
@@ -280,7 +295,7 @@ public final class CounterHistory {
                 && all.get(0).source.format().equals(all.get(1).source.format())) {
             return Optional.of(trendOf(all));
         }
-        Stream<Trend> sampled = all.stream()
+        Stream<Trend> measured = all.stream()
                 .collect(Collectors.groupingBy(
                         point -> point.source.format()
                                 + (counter.group() == Counter.Group.TRAFFIC && point.reading.wide()),
@@ -295,7 +310,7 @@ public final class CounterHistory {
                         .filter(rise -> rise.counter() == counter)
                         .map(rise -> new Trend(
                                 rise.value(), false, false, rose.interval(), null, List.of(rise.citation()))));
-        return Stream.concat(sampled, reported)
+        return Stream.concat(measured, reported)
                 .max(Comparator.comparingLong(Trend::rise)
                         .thenComparing(trend -> Objects.requireNonNullElse(trend.interval, Duration.ZERO)));
     }

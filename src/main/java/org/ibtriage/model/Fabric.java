@@ -52,7 +52,9 @@ public final class Fabric {
     }
 
     public Stream<Port> ports() {
-        return settledPorts != null ? settledPorts.stream() : nodes().stream().mapMulti((node, ports) -> node.ports.values().forEach(ports));
+        return settledPorts != null
+                ? settledPorts.stream()
+                : nodes().stream().mapMulti((node, ports) -> node.ports.values().forEach(ports));
     }
 
     /** One port for each link, cabled or not: its leading end. */

@@ -1,17 +1,11 @@
 package org.ibtriage.model;
 
-import java.util.HashSet;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ibtriage.observation.Observation;
-import org.ibtriage.observation.Ref;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the fabric from tool output: first who is who, then what each source says about them. */
@@ -33,7 +27,9 @@ final class FabricBuilder {
         for (Source source : sources) {
             List<Mentions.Placed> placed = mentions.in(source);
             placed.forEach(one -> record(one.observation(), one.subject(), source));
-            source.all(Observation.CountersSwept.class).findFirst().ifPresent(summary -> sweep(summary, placed, source));
+            source.all(Observation.CountersSwept.class)
+                    .findFirst()
+                    .ifPresent(summary -> sweep(summary, placed, source));
         }
         return fabric;
     }

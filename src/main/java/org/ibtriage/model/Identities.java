@@ -7,11 +7,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Section;
 import org.ibtriage.value.Guid;
@@ -209,7 +207,8 @@ final class Identities {
 
     private void learn(Node node, Ref ref, Source source) {
         // A bare GUID, as in a node-name map, does not show that the node is there.
-        node.listed = node.listed || (source.kind() == Section.Kind.TOOL && !ref.withGuid(null).equals(Ref.NONE));
+        node.listed = node.listed
+                || (source.kind() == Section.Kind.TOOL && !ref.withGuid(null).equals(Ref.NONE));
         NodeKind kindBefore = node.kind;
         if (node.kind == null) {
             node.kind = kindOf(ref);
@@ -219,7 +218,9 @@ final class Identities {
             node.guid = guid;
             byGuid.put(guid, node);
         }
-        boolean firstDescribed = node.description == null && ref.description() != null && !ref.description().isBlank();
+        boolean firstDescribed = node.description == null
+                && ref.description() != null
+                && !ref.description().isBlank();
         if (firstDescribed && ref.description() != null) {
             node.description = ref.description().strip();
             byDescription
@@ -227,7 +228,11 @@ final class Identities {
                     .add(node);
         }
         // Nothing else can change a name, and a large fabric mentions each node a hundred times.
-        if (!firstDescribed && kindBefore == node.kind && ref.host() == null && ref.address() == null && localNames(ref) == 0) {
+        if (!firstDescribed
+                && kindBefore == node.kind
+                && ref.host() == null
+                && ref.address() == null
+                && localNames(ref) == 0) {
             return;
         }
         if (node.isSwitch()) {

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 /** What the tools' observations refer to, resolved with the strongest identifiers first. */
 final class Mentions {
     /** An observation, with what it is about and, for a link, the far end. */
-    record Placed(Observation observation, @Nullable Mention subject, @Nullable Mention peer) {}
+    record Placed(
+            Observation observation,
+            @Nullable Mention subject,
+            @Nullable Mention peer) {}
 
     /** One reference in one source. */
     final class Mention {
@@ -47,7 +50,9 @@ final class Mentions {
         }
 
         private @Nullable Part resolve(Ref named) {
-            return identities.resolve(named, source, source.span().orElse(null), source.subnet).orElse(null);
+            return identities
+                    .resolve(named, source, source.span().orElse(null), source.subnet)
+                    .orElse(null);
         }
     }
 
@@ -88,7 +93,9 @@ final class Mentions {
         if (earlier != null) {
             return earlier;
         }
-        byWeakness.computeIfAbsent(Identities.weakness(ref), key -> new ArrayList<>()).add(mention);
+        byWeakness
+                .computeIfAbsent(Identities.weakness(ref), key -> new ArrayList<>())
+                .add(mention);
         return mention;
     }
 

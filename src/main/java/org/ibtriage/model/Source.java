@@ -40,7 +40,9 @@ public final class Source {
 
     private int contentHash() {
         if (contentHash == 0) {
-            contentHash = observations().mapToInt(observation -> observation.citation().text().hashCode()).sum();
+            contentHash = observations()
+                    .mapToInt(observation -> observation.citation().text().hashCode())
+                    .sum();
         }
         return contentHash;
     }

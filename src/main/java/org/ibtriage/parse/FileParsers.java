@@ -57,6 +57,9 @@ final class FileParsers {
             Line line = passage.lines().get(i);
             boolean tool = parsers.accept(line);
             taken.set(i, tool);
+            if (tool && parsers.isInTable()) {
+                continue;
+            }
             // A tool's own error lines would otherwise come back as log lines that are not understood.
             guard.run(line, () -> {
                 if (!tool || signatures.matches(line.text())) {

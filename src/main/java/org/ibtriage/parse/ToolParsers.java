@@ -52,6 +52,11 @@ final class ToolParsers {
         return taken;
     }
 
+    /** Whether the last line taken was a row of a long table. */
+    boolean isInTable() {
+        return streak >= SETTLED && leader != null && leader.takesOnlyTables();
+    }
+
     private boolean offer(ToolParser parser, Line line) {
         try {
             return parser.accept(line);

@@ -66,8 +66,7 @@ final class CongestionRule extends Rule {
                 >= many;
         boolean stalls = expired || (wait >= longWait && discards >= many);
         boolean suspicious = (wait >= NOTABLE * longWait && wait >= NOTABLE * OUTLIER * usualWait)
-                || (discards >= NOTABLE * many
-                        && port.counters().latest(Counter.LINK_DOWNED).isPresent());
+                || (discards >= NOTABLE * many && port.counters().wasRead(Counter.LINK_DOWNED));
         if (!stalls && !suspicious && !(wait >= longWait / NOTABLE && wait >= OUTLIER * usualWait)) {
             return Optional.empty();
         }

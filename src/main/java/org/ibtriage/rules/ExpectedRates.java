@@ -1,6 +1,5 @@
 package org.ibtriage.rules;
 
-import org.ibtriage.observation.PortStatus;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,6 +18,7 @@ import org.ibtriage.model.Port;
 import org.ibtriage.model.Product;
 import org.ibtriage.observation.Detail;
 import org.ibtriage.observation.Observation;
+import org.ibtriage.observation.PortStatus;
 import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.Speed;
 import org.ibtriage.wording.Phrases;
@@ -59,11 +59,13 @@ final class ExpectedRates {
 
     /** Why the link is too slow, to follow its rate in a sentence; empty if it is not. */
     Optional<String> shortfall(Port link) {
-        Optional<LinkRate> configured = config.expectedRates().isEmpty() ? Optional.empty() : link.ends().stream()
-                .flatMap(end -> end.owner().name().stream())
-                .map(name -> config.expectedRates().get(name.toLowerCase(Locale.ROOT)))
-                .filter(Objects::nonNull)
-                .findFirst();
+        Optional<LinkRate> configured = config.expectedRates().isEmpty()
+                ? Optional.empty()
+                : link.ends().stream()
+                        .flatMap(end -> end.owner().name().stream())
+                        .map(name -> config.expectedRates().get(name.toLowerCase(Locale.ROOT)))
+                        .filter(Objects::nonNull)
+                        .findFirst();
         if (configured.isPresent()) {
             return configured.filter(rate -> isBelow(link, rate)).map(rate -> "where the config expects " + rate);
         }
@@ -73,7 +75,8 @@ final class ExpectedRates {
         }
         return belowLikeLinks(link)
                 .or(() -> sharedHint == null && isBelowSupported(link)
-                        ? Optional.of("though both ends support " + supported(link).or(rate(link)))
+                        ? Optional.of(
+                                "though both ends support " + supported(link).or(rate(link)))
                         : Optional.empty())
                 .or(() -> belowItsBuild(link));
     }
@@ -174,7 +177,10 @@ final class ExpectedRates {
     /** That, within what the models and the cable can. */
     private static LinkRate supported(Port link) {
         LinkRate best = stated(link);
-        return slower(best, new LinkRate(null, best.speed() == null ? null : fastest(link).orElse(null)), true);
+        return slower(
+                best,
+                new LinkRate(null, best.speed() == null ? null : fastest(link).orElse(null)),
+                true);
     }
 
     private static Optional<Speed> fastest(Port link) {
@@ -210,8 +216,10 @@ final class ExpectedRates {
         boolean oneOfSeveral =
                 link.host().filter(host -> host.adapters().size() > 1).isPresent();
         String own = model(link.owner());
-        String far = link.ends().size() == 1 ? "" : model(link.cable().orElseThrow().owner());
-        String device = oneOfSeveral && link.cable().isPresent() ? link.owner().device().orElse("") : "";
+        String far =
+                link.ends().size() == 1 ? "" : model(link.cable().orElseThrow().owner());
+        String device =
+                oneOfSeveral && link.cable().isPresent() ? link.owner().device().orElse("") : "";
         return own.compareTo(far) < 0 ? List.of(own, far, device) : List.of(far, own, device);
     }
 

@@ -232,7 +232,7 @@ final class LinkFlapRule extends Rule {
     private static List<Long> drops(Port link) {
         List<Long> drops = new ArrayList<>(2);
         for (Port end : link.ends()) {
-            if (end.counters().latest(Counter.LINK_DOWNED).isPresent()) {
+            if (end.counters().wasRead(Counter.LINK_DOWNED)) {
                 drops.add(end.counters().value(Counter.LINK_DOWNED));
             }
         }

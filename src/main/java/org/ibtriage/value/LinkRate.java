@@ -20,7 +20,9 @@ public record LinkRate(@Nullable Integer lanes, @Nullable Speed speed) {
         if (covers(other)) {
             return this;
         }
-        return UNKNOWN.covers(this) ? other : new LinkRate(lanes == null ? other.lanes : lanes, speed == null ? other.speed : speed);
+        return UNKNOWN.covers(this)
+                ? other
+                : new LinkRate(lanes == null ? other.lanes : lanes, speed == null ? other.speed : speed);
     }
 
     /** Whether this rate knows all that the other knows. */

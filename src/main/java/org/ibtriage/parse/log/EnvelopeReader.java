@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 final class EnvelopeReader {
     private static final int MOST_LAYERS = 8;
 
-
     private static final Pattern PRIORITY = Pattern.compile("<\\d{1,3}>(1 (?=\\d{4}-))? ?");
     private static final Pattern RFC_5424 =
             Pattern.compile(" (\\S+) \\S+ \\S+ \\S+ (?:-|\\[.*?[^\\\\]](?= |$)) ?\\uFEFF?");
@@ -134,7 +133,7 @@ final class EnvelopeReader {
 
     private boolean bracketedDate() {
         int start = at;
-                Dates.Found date = Dates.at(text, at + 1);
+        Dates.Found date = Dates.at(text, at + 1);
         int close = date == null ? -1 : text.indexOf(']', date.end());
         if (date == null || close < 0) {
             return false;

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class RefBuilder {
     private static final Pattern ETHERNET_NAME = Pattern.compile("roce|en[opsxP]\\d|eth\\d|em\\d|p\\d+p\\d");
 
-
     private Ref ref = Ref.NONE;
     private @Nullable String gid;
     private boolean ethernet;
@@ -26,7 +25,8 @@ final class RefBuilder {
             }
             case "netdev" -> {
                 ref = ref.withNetdev(value);
-                ethernet |= !value.startsWith("ib") && ETHERNET_NAME.matcher(value).lookingAt();
+                ethernet |=
+                        !value.startsWith("ib") && ETHERNET_NAME.matcher(value).lookingAt();
             }
             case "pci" -> ref = ref.withPci((value.length() == 7 ? "0000:" + value : value).toLowerCase(Locale.ROOT));
             case "port" -> ref = ref.withPort(whole(value));
@@ -61,7 +61,9 @@ final class RefBuilder {
     private void host(String name) {
         if (isAddress(name)) {
             ref = ref.withAddress(name);
-        } else if (!name.equalsIgnoreCase("unknown") && !name.equalsIgnoreCase("null") && !name.equalsIgnoreCase("localhost")) {
+        } else if (!name.equalsIgnoreCase("unknown")
+                && !name.equalsIgnoreCase("null")
+                && !name.equalsIgnoreCase("localhost")) {
             ref = ref.withHost(name);
         }
     }

@@ -44,7 +44,9 @@ record SyslogHeader(String host, boolean certain, int end) {
         } else if (!text.startsWith("kernel:", blank + 1)) {
             return null;
         }
-        return text.startsWith(": ", colon) ? new SyslogHeader(text.substring(start + 1, blank), true, colon + 2) : null;
+        return text.startsWith(": ", colon)
+                ? new SyslogHeader(text.substring(start + 1, blank), true, colon + 2)
+                : null;
     }
 
     /** Of a name that starts with a small letter. */

@@ -34,6 +34,10 @@ record Prompt(@Nullable String host, Command command) {
             return Optional.empty();
         }
         String text = line.strip();
+        // A row of ibnetdiscover has a comment sign, and a fabric has very many.
+        if (text.length() > 1 && text.charAt(0) == '[' && Character.isDigit(text.charAt(1)) && text.indexOf('@') < 0) {
+            return Optional.empty();
+        }
         for (Pattern form : CERTAIN) {
             Matcher prompt = form.matcher(text);
             if (prompt.matches()) {

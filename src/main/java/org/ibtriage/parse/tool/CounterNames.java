@@ -10,7 +10,8 @@ import org.ibtriage.value.Counter;
 public final class CounterNames {
     private static final List<String> WIDE_SUFFIXES = List.of("extended", "ext");
     private static final Map<String, Counter> BY_NAME = index();
-    private static final Memo<Optional<Counter>> RECENT = new Memo<>(name -> Optional.ofNullable(BY_NAME.get(Spelling.key(name))));
+    private static final Memo<String, Optional<Counter>> RECENT =
+            new Memo<>(name -> Optional.ofNullable(BY_NAME.get(Spelling.key(name))));
 
     private CounterNames() {}
 

@@ -3,27 +3,27 @@ package org.ibtriage.parse.tool;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers recent readings of the few phrases that a large fabric's output repeats in every row. */
-public final class Memo<V> {
-    private static final int SLOTS = 256;
+/** Remembers recent readings of what a large fabric's output repeats in every row, so that rows share work and memory. */
+public final class Memo<K, V> {
+    private static final int SLOT_BITS = 13;
 
-    private record Entry<V>(String text, V value) {}
+    private record Entry<K, V>(K key, V value) {}
 
-    private final Function<String, V> reader;
+    private final Function<K, V> reader;
 
     // Entries are immutable, so threads may race on the slots.
     @SuppressWarnings("unchecked")
-    private final @Nullable Entry<V>[] entries = (Entry<V>[]) new Entry<?>[SLOTS];
+    private final @Nullable Entry<K, V>[] entries = (Entry<K, V>[]) new Entry<?, ?>[1 << SLOT_BITS];
 
-    public Memo(Function<String, V> reader) {
+    public Memo(Function<K, V> reader) {
         this.reader = reader;
     }
 
-    public V read(String text) {
-        int slot = text.hashCode() & (SLOTS - 1);
-        Entry<V> entry = entries[slot];
-        if (entry == null || !entry.text.equals(text)) {
-            entry = new Entry<>(text, reader.apply(text));
+    public V read(K key) {
+        int slot = (key.hashCode() * 0x9E3779B1) >>> (Integer.SIZE - SLOT_BITS);
+        Entry<K, V> entry = entries[slot];
+        if (entry == null || !entry.key.equals(key)) {
+            entry = new Entry<>(key, reader.apply(key));
             entries[slot] = entry;
         }
         return entry.value;

@@ -19,7 +19,7 @@ public final class Rates {
     private static final Pattern BARE_LANE_SPEED = Pattern.compile("(?:\\d{1,2}[xX] *)?" + FIGURE);
     private static final Pattern LINK_SPEED = Pattern.compile("(?<![\\d.])" + FIGURE + " *Gb/s");
     private static final Pattern ALTERNATIVES = Pattern.compile(" or |,");
-    private static final Memo<LinkRate> RECENT = new Memo<>(Rates::read);
+    private static final Memo<String, LinkRate> RECENT = new Memo<>(Rates::read);
 
     private Rates() {}
 

@@ -12,6 +12,11 @@ public interface ToolParser {
      */
     boolean accept(Line line);
 
+    /** Whether it takes nothing but headings and rows of a table, none of which can be a log message as well. */
+    default boolean takesOnlyTables() {
+        return false;
+    }
+
     /** One section for each run of the tool that was seen; none if no line was of this format. */
     List<Section> finish();
 

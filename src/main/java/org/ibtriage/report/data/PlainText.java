@@ -16,7 +16,12 @@ public final class PlainText {
 
     /** The text on one line, with a visible mark for each control or direction character. */
     public static String safe(String text) {
-        return UNPRINTABLE.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return UNPRINTABLE.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("\uFFFD");
+            }
+        }
+        return text;
     }
 
     /** One line that is never wrapped, such as a command or a quotation. */

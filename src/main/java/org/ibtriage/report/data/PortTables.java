@@ -1,11 +1,10 @@
 package org.ibtriage.report.data;
 
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;

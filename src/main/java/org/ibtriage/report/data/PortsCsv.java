@@ -89,6 +89,8 @@ public final class PortsCsv {
         if (reading == null) {
             return null;
         }
-        return reading.value() < 0 ? new BigInteger(Long.toUnsignedString(reading.value())) : Long.valueOf(reading.value());
+        return reading.value() < 0
+                ? new BigInteger(Long.toUnsignedString(reading.value()))
+                : Long.valueOf(reading.value());
     }
 }

@@ -52,8 +52,8 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
             if (field == null) {
                 continue;
             }
-            Counter counter = CounterNames.find(field.name)
-                    .orElse(afterDiscards ? MISLABELLED_DISCARDS.get(field.name) : null);
+            Counter counter =
+                    CounterNames.find(field.name).orElse(afterDiscards ? MISLABELLED_DISCARDS.get(field.name) : null);
             // The mislabelling goes both ways: discard names after PortRcvErrors hold kinds of receive error.
             if (counter == null || (counter.group() == Counter.Group.DETAIL && !afterDiscards)) {
                 continue;
@@ -83,7 +83,8 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
         while (counters.charAt(end) >= '0' && counters.charAt(end) <= '9') {
             end++;
         }
-        boolean rounded = counters.charAt(close - 1) == ')' && counters.substring(end, close).stripLeading().startsWith("(");
+        boolean rounded = counters.charAt(close - 1) == ')'
+                && counters.substring(end, close).stripLeading().startsWith("(");
         String name = counters.substring(start, equals).stripTrailing();
         int digits = end - first - sign;
         return digits == 0 || digits > MOST_DIGITS || (end < close && !rounded) || name.indexOf('[') >= 0

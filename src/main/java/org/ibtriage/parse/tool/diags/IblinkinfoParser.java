@@ -43,6 +43,11 @@ final class IblinkinfoParser extends RunParser {
     }
 
     @Override
+    public boolean takesOnlyTables() {
+        return true;
+    }
+
+    @Override
     boolean read(String text, Line line) {
         if (text.endsWith(":") && readHeading(text, line)) {
             return true;

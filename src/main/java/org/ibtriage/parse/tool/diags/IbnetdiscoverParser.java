@@ -61,6 +61,11 @@ final class IbnetdiscoverParser extends RunParser {
     }
 
     @Override
+    public boolean takesOnlyTables() {
+        return true;
+    }
+
+    @Override
     boolean read(String text, Line line) {
         return switch (text.charAt(0)) {
             case '[' -> readRow(text, line);

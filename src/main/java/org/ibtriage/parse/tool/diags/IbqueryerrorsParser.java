@@ -59,6 +59,11 @@ final class IbqueryerrorsParser extends RunParser {
     }
 
     @Override
+    public boolean takesOnlyTables() {
+        return true;
+    }
+
+    @Override
     boolean read(String text, Line line) {
         if (IbcheckParser.isOwnLine(text)) {
             summaryIsIbchecks = true;

@@ -1,10 +1,10 @@
 package org.ibtriage.parse.tool.diags;
 
-import org.ibtriage.parse.tool.Memo;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibtriage.observation.PortStatus;
 import org.ibtriage.observation.Ref;
+import org.ibtriage.parse.tool.Memo;
 import org.ibtriage.parse.tool.PortWords;
 import org.ibtriage.parse.tool.Rates;
 import org.ibtriage.value.LinkLayer;
@@ -22,7 +22,8 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
             Pattern.compile(GUID + "(?:\"(?<description>.*)\" *+)?(?:\\(LT: *\\d+\\) *+)?" + PORT);
     private static final Pattern FAR = Pattern.compile(GUID + PORT + " *+(?:\"(?<description>.*)\")?");
     private static final Pattern STATES = Pattern.compile("\\b(Down|Initialize|Init|Armed|Active) *+/ *+([A-Za-z]*+)");
-    private static final Memo<PortStatus> STATUSES = new Memo<>(LinkRow::status);
+    private static final Memo<String, PortStatus> STATUSES = new Memo<>(LinkRow::status);
+    private static final Memo<PortStatus, PortStatus> SHARED = new Memo<>(status -> status);
     private static final String LINK_START = "==(";
     private static final String LINK_END = "==>";
 
@@ -46,7 +47,7 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
         LinkRate best = hint < 0 ? LinkRate.UNKNOWN : Rates.parse(rest.substring(hint));
         return new LinkRow(
                 end(near),
-                status.withPossible(rest.stripTrailing().endsWith(")") ? best.or(status.rate()) : best),
+                SHARED.read(status.withPossible(rest.endsWith(")") ? best.or(status.rate()) : best)),
                 Ports.isNamed(peer) ? peer : null);
     }
 

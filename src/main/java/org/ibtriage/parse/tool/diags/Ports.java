@@ -2,6 +2,7 @@ package org.ibtriage.parse.tool.diags;
 
 import org.ibtriage.observation.PortStatus;
 import org.ibtriage.observation.Ref;
+import org.ibtriage.parse.tool.Memo;
 import org.ibtriage.value.Guid;
 import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.LinkRate;
@@ -16,6 +17,10 @@ final class Ports {
     static final int ALL = 255;
 
     private static final int MOST_ADAPTER_PORTS = 8;
+    private static final Memo<LinkRate, PortStatus> DISCOVERED = new Memo<>(rate -> PortStatus.UNKNOWN
+            .withPhysical(PhysicalState.LINK_UP)
+            .withLinkLayer(LinkLayer.INFINIBAND)
+            .withRate(rate));
 
     private Ports() {}
 
@@ -53,9 +58,6 @@ final class Ports {
 
     /** A link that discovery crossed: it is trained, though it may not be Active. */
     static PortStatus discovered(LinkRate rate) {
-        return PortStatus.UNKNOWN
-                .withPhysical(PhysicalState.LINK_UP)
-                .withLinkLayer(LinkLayer.INFINIBAND)
-                .withRate(rate);
+        return DISCOVERED.read(rate);
     }
 }
