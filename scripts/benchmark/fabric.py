@@ -68,20 +68,22 @@ def topology(nodes, when):
             yield f'[{port}]{own}\t"{far.id}"[{far_port}]{other}\t\t# {lid}"{far.description}" lid {far.lid} 4xHDR'
 
 
-def counters(nodes, when):
+def counters(nodes, when, link_info):
     age = int((when - START + WEEK).total_seconds())
-    yield f"{when:%a %b %e %H:%M:%S UTC %Y}\n# ibqueryerrors --skip-sl -r --data"
+    yield f"{when:%a %b %e %H:%M:%S UTC %Y}\n# ibqueryerrors --skip-sl{' -r' if link_info else ''} --data"
     for node in nodes:
         yield f'Errors for {f"{node.guid:#x} " if node.is_switch else ""}"{node.description}"'
         for port, (far, far_port, _) in sorted(node.ports.items()):
             data = age * (200_000_000 + (node.lid * 40 + port) * 7919 % 1009 * 300_000)
             failing = node.name.startswith("leaf") and node.name.endswith("7") and port == 3
-            errors = f"[SymbolErrorCounter == {age // 900}] [PortRcvErrors == {age // 9000}] " if failing else ""
+            errors = f"[SymbolErrorCounter == {age // 900}] [PortRcvErrors == {age // 20}] " if failing else ""
             yield (
                 f"   GUID {node.port_guid:#x} port {port}: {errors}[PortXmitWait == {age * (1 + port % 9)}]"
                 f" [PortXmitData == {data} (1.185PB)] [PortRcvData == {data} (1.185PB)]"
                 f" [PortXmitPkts == {data // 700} (443.649G)] [PortRcvPkts == {data // 700} (443.649G)]"
             )
+            if not link_info:
+                continue
             yield (
                 f"       Link info: {node.lid:6} {port:3}[  ] ==( 4X        53.125 Gbps Active/  LinkUp)==>"
                 f'  {far.port_guid:#018x} {far.lid:6} {far_port:4}[  ] "{far.description}" ( )'
@@ -110,14 +112,14 @@ def bit_error_rates(nodes):
             )
 
 
-def write(folder: Path, nodes: list[Node], week: int = 0, with_ibdiagnet: bool = False) -> None:
-    """Writes the topology and two samples of every port's counters, five minutes apart."""
+def write(
+    folder: Path, nodes: list[Node], week: int = 0, sweeps: int = 2, link_info: bool = True, with_ibdiagnet: bool = False
+) -> None:
+    """Writes the topology, and samples of every port's counters five minutes apart."""
     when = START + week * WEEK
-    files = {
-        "ibnetdiscover.txt": topology(nodes, when),
-        "ibqueryerrors-1.txt": counters(nodes, when),
-        "ibqueryerrors-2.txt": counters(nodes, when + timedelta(minutes=5)),
-    }
+    files = {"ibnetdiscover.txt": topology(nodes, when)}
+    for sweep in range(sweeps):
+        files[f"ibqueryerrors-{sweep + 1}.txt"] = counters(nodes, when + timedelta(minutes=5 * sweep), link_info)
     if with_ibdiagnet:
         files |= {"ibdiagnet2.cables": cables(nodes), "ibdiagnet2.net_dump_ext": bit_error_rates(nodes)}
     folder.mkdir(exist_ok=True)

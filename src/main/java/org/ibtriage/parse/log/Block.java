@@ -2,9 +2,6 @@ package org.ibtriage.parse.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -15,11 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class Block {
     static final int SIZE = 128 * 1024;
 
-    private static final VarHandle EIGHT_BYTES =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final long LOW_BITS = 0x0101010101010101L;
+    /** With room to read a word that starts at the last byte. */
+    final byte[] bytes = new byte[SIZE + Long.BYTES];
 
-    final byte[] bytes = new byte[SIZE];
     private int[] ends = new int[2048];
     private @Nullable Recognition[] anchored = new Recognition[ends.length];
     private int length;
@@ -95,20 +90,12 @@ final class Block {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    /** Looks at eight bytes at a time. */
     private int endOfPiece(int start) {
         int limit = Math.min(length, start + LogScanner.LONGEST_LINE);
-        int at = start;
-        for (; at <= limit - Long.BYTES; at += Long.BYTES) {
-            long word = (long) EIGHT_BYTES.get(bytes, at) ^ (LOW_BITS * '\n');
-            long zeros = (word - LOW_BITS) & ~word & (LOW_BITS << 7);
-            if (zeros != 0) {
-                return at + (Long.numberOfTrailingZeros(zeros) >>> 3) + 1;
-            }
-        }
-        for (; at < limit; at++) {
-            if (bytes[at] == '\n') {
-                return at + 1;
+        for (int at = start; at < limit; at += Long.BYTES) {
+            int feed = Words.indexOf(Words.at(bytes, at), '\n');
+            if (feed < Long.BYTES && at + feed < limit) {
+                return at + feed + 1;
             }
         }
         return limit == length ? limit : endOfLongPiece(start);

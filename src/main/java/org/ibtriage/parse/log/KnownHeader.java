@@ -1,18 +1,19 @@
 package org.ibtriage.parse.log;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Recognises, without decoding it, a line that adds nothing to a log's coverage but a later time: its stamp has the
- * shape, day and hour of the last one read, and its host has been seen.
+ * shape, day and hour of the last one read, and its host has been seen. It reads up to a word past the line.
  */
 final class KnownHeader {
-    private static final long FNV_PRIME = 0x100000001b3L;
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
 
-    private byte[] stamp = new byte[0];
-    /** Bytes of the stamp that must be equal; in the rest, any digit stands for any other. */
-    private int fixed;
+    /** The stamp, eight bytes to a word, and the bits of it that count: past the hour, any digit stands for any other. */
+    private long[] stamp = new long[0];
+
+    private long[] masks = new long[0];
+    private int stampLength;
 
     private @Nullable LogFormat format;
     private boolean withHost;
@@ -26,17 +27,14 @@ final class KnownHeader {
     }
 
     boolean fits(byte[] text, int start, int end) {
-        byte[] known = stamp;
-        if (format == null || end - start <= known.length) {
+        if (format == null || end - start <= stampLength) {
             return false;
         }
-        for (int i = 0; i < known.length; i++) {
-            byte b = text[start + i];
-            if (b != known[i] && (i < fixed || !isDigit(b) || !isDigit(known[i]))) {
-                return false;
-            }
+        long differences = 0;
+        for (int i = 0; i < stamp.length; i++) {
+            differences |= (Words.at(text, start + i * Long.BYTES) ^ stamp[i]) & masks[i];
         }
-        return !withHost || hosts[slot(hostHash(text, start + known.length, end))] != 0;
+        return differences == 0 && (!withHost || hosts[slot(hostHash(text, start + stampLength, end))] != 0);
     }
 
     /** @param envelope what the line turned out to be */
@@ -55,20 +53,34 @@ final class KnownHeader {
         }
         format = envelope.format();
         withHost = format == LogFormat.SYSLOG || format == LogFormat.SWITCH;
-        stamp = Arrays.copyOfRange(text, start, at);
-        fixed = 0;
-        for (int i = stamp.length - 1; i > 0; i--) {
-            fixed = stamp[i] == ':' ? i : fixed;
-        }
+        learnStamp(text, start, at - start);
         if (withHost && hostCount < Log.MOST_HOSTS) {
             add(hostHash(text, at, end));
         }
     }
 
+    private void learnStamp(byte[] text, int start, int length) {
+        stampLength = length;
+        stamp = new long[(length + Long.BYTES - 1) / Long.BYTES];
+        masks = new long[stamp.length];
+        int hourEnds = 0;
+        for (int i = length - 1; i > 0; i--) {
+            hourEnds = text[start + i] == ':' ? i : hourEnds;
+        }
+        for (int i = 0; i < length; i++) {
+            long bits = i >= hourEnds && isDigit(text[start + i]) ? 0xf0 : 0xff;
+            stamp[i / Long.BYTES] |= (text[start + i] & bits) << i % Long.BYTES * Byte.SIZE;
+            masks[i / Long.BYTES] |= bits << i % Long.BYTES * Byte.SIZE;
+        }
+    }
+
     private long hostHash(byte[] text, int start, int end) {
         long hash = format == LogFormat.SWITCH ? 2 : 1;
-        for (int i = start; i < end && text[i] != ' '; i++) {
-            hash = (hash ^ text[i]) * FNV_PRIME;
+        for (int at = start, length = Long.BYTES; length == Long.BYTES; at += Long.BYTES) {
+            long word = Words.at(text, at);
+            length = Math.min(Words.indexOf(word, ' '), end - at);
+            long name = length == Long.BYTES ? word : word & ~(-1L << length * Byte.SIZE);
+            hash = Long.rotateLeft((hash ^ name) * MIXER, 29);
         }
         return hash == 0 ? 1 : hash;
     }
@@ -76,7 +88,7 @@ final class KnownHeader {
     /** Where the hash is, or where it would go. */
     private int slot(long hash) {
         int mask = hosts.length - 1;
-        int slot = (int) ((hash * 0x9E3779B97F4A7C15L) >>> 40) & mask;
+        int slot = (int) ((hash * MIXER) >>> 40) & mask;
         while (hosts[slot] != 0 && hosts[slot] != hash) {
             slot = (slot + 1) & mask;
         }
