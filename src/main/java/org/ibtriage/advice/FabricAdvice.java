@@ -10,8 +10,6 @@ import org.ibtriage.rules.Sign;
 
 /** For switches, the subnet manager, routing and congestion. */
 final class FabricAdvice {
-    private static final String ON_MANAGER = "on the subnet manager's host, as root";
-
     private FabricAdvice() {}
 
     static Advice damageUpstream(Site site) {
@@ -85,20 +83,20 @@ final class FabricAdvice {
                         "Find out where it should run, and why it stopped",
                         "It may be OpenSM on a host, UFM, or a managed switch (show ib sm).",
                         "systemctl status opensm opensmd; tail -n 50 /var/log/opensm.log",
-                        ON_MANAGER);
+                        Site.ON_MANAGER);
         if (steps.tried(Notes.Repair.SM_RESTARTED)) {
             steps.look(
                     "Check that it uses the right port",
                     "A restart did not help, so it may be bound to another port or subnet: compare the GUID in its log with the cabled port's.",
                     "grep -i 'binding to port' /var/log/opensm.log; ibstat",
-                    ON_MANAGER);
+                    Site.ON_MANAGER);
         } else {
             steps.add(new Diagnosis.Action(
                     "If none runs, start it where it ran before",
                     "Use that host's configuration: a subnet manager with other settings hands out new routes and addresses, which can end running jobs.",
                     "systemctl start opensm",
                     "systemctl stop opensm",
-                    ON_MANAGER,
+                    Site.ON_MANAGER,
                     true));
         }
         return new Advice(
@@ -119,11 +117,11 @@ final class FabricAdvice {
                         "Check the master's host and link",
                         "Look for a full disk, high load and drops of its own port " + site.aroundTheTime() + ".",
                         "uptime; df /var/log; ibstat; grep -E 'Entering|ERR' /var/log/opensm.log | tail -n 50",
-                        ON_MANAGER)
+                        Site.ON_MANAGER)
                 .change(
                         "Stop any that should not run, and give the intended master the highest priority",
                         "All that remain need the same configuration, or each takeover changes the routes.",
-                        ON_MANAGER);
+                        Site.ON_MANAGER);
         return new Advice(
                 "Make sure that exactly one is master, and that its host is sound.",
                 steps.list(),
@@ -142,12 +140,12 @@ final class FabricAdvice {
                         "See which engine is in use, and why",
                         "The lines before the first error name the switch that it stumbled over.",
                         "grep -iE 'routing|tables configured|ERR' /var/log/opensm.log | tail -n 50",
-                        ON_MANAGER)
+                        Site.ON_MANAGER)
                 .repair(
                         Notes.Repair.SM_RESTARTED,
                         "Once the cabling is right, let the subnet manager route again",
                         "Send OpenSM a SIGHUP. New routes can interrupt running jobs for a moment.",
-                        ON_MANAGER);
+                        Site.ON_MANAGER);
         return new Advice(
                 "Check the cabling between the switches, then let the subnet manager route again.",
                 steps.list(),

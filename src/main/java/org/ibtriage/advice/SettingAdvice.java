@@ -11,7 +11,6 @@ final class SettingAdvice {
     static Advice on(Incident incident, Site site) {
         Steps steps = site.steps();
         String onHosts = "on " + site.hostName();
-        String onManager = "on the subnet manager's host, as root";
         Sign sign = incident.explanation().terms().stream()
                 .filter(Term::needed)
                 .findFirst()
@@ -41,7 +40,7 @@ final class SettingAdvice {
                                 "Compare them with what the subnet manager hands out",
                                 "Look for a change " + site.aroundTheTime() + ", and for a standby with another file.",
                                 "ls -l /etc/opensm/partitions.conf; cat /etc/opensm/partitions.conf",
-                                onManager);
+                                Site.ON_MANAGER);
                 yield "Compare the hosts' partition keys with the subnet manager's configuration.";
             }
             case ADDRESSING -> {
@@ -67,7 +66,7 @@ final class SettingAdvice {
                                 "Check that the subnet manager creates the group",
                                 "The partition's line needs the word ipoib, and an mtu and rate that every member can do. An empty file creates no group.",
                                 "cat /etc/opensm/partitions.conf",
-                                onManager);
+                                Site.ON_MANAGER);
                 yield "Compare the partition's settings with what the ports can do.";
             }
             case MANAGEMENT_KEY -> {
@@ -83,7 +82,7 @@ final class SettingAdvice {
                                 "See whether it is still so",
                                 "A cable that was moved during a sweep gives the same message once. A loopback plug, or a cable from an adapter to itself, gives it for ever.",
                                 "grep -i -A 6 duplicate /var/log/opensm.log | tail -n 40",
-                                onManager)
+                                Site.ON_MANAGER)
                         .change(
                                 "Unplug one of the two, and give it its own GUID",
                                 "The routes in the log lead to both. Cloned virtual machines and wrongly burnt firmware are the usual sources.",

@@ -18,6 +18,8 @@ import org.ibtriage.wording.Times;
 
 /** The place of an incident, as commands and people address it. */
 final class Site {
+    static final String ON_MANAGER = "on the subnet manager's host, as root";
+
     private final Incident incident;
     private final Picture picture;
     private final Part part;

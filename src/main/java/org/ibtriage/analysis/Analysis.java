@@ -81,7 +81,8 @@ public final class Analysis {
                 Stream.of(Threshold.values())
                         .map(limit -> new Report.Limit(limit.key(), config.limit(limit), limit.unit(), limit.source()))
                         .toList(),
-                config.letterhead());
+                config.letterhead(),
+                null);
         return new Study(report, picture, result.incidents());
     }
 

@@ -178,6 +178,7 @@ record HarmlessWriter(When when, Suspects suspects) {
                 actions,
                 null,
                 Story.evidence(statements),
-                List.of());
+                List.of(),
+                null);
     }
 }

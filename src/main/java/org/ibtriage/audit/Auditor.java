@@ -167,7 +167,7 @@ public final class Auditor {
                     sameInput.map(History.Slot::collected).findFirst().orElse(now.truncatedTo(ChronoUnit.MILLIS));
             assumptions.add("The input does not say when it was collected, so it is dated by its first audit, at "
                     + times.moment(first, true) + " " + times.zoneAt(first) + ". Give --at if it is older.");
-            return new Dating(first, Dating.at(first));
+            return new Dating(first, TimeRange.at(first));
         }
         Dating dating = new Dating(
                 given.or(() -> own).orElseThrow().to(), own.or(() -> given).orElseThrow());

@@ -2,7 +2,6 @@ package org.ibtriage.audit;
 
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ibtriage.model.CounterHistory;
@@ -25,24 +24,14 @@ record Counts(
         Duration still,
         boolean busy,
         boolean moving) {
-    /** What shows a damaged signal. */
-    static final List<Counter> ERRORS = List.of(
-            Counter.SYMBOL_ERRORS,
-            Counter.RCV_ERRORS,
-            Counter.LINK_RECOVERIES,
-            Counter.LOCAL_LINK_INTEGRITY_ERRORS,
-            Counter.BUFFER_OVERRUNS);
-
-    /** In words of 4 bytes. Management packets alone stay below these. */
-    private static final long LEAST_TRAFFIC = 1_000_000;
-
+    /** In words of 4 bytes, and more than management packets move. */
     private static final long LEAST_TRAFFIC_PER_SECOND = 100;
 
     /** What read the port, and which counters it read. */
     record Tool(String format, Set<Counter> counters) {}
 
     static boolean isTraffic(long words, Duration interval) {
-        return words >= Math.max(LEAST_TRAFFIC, LEAST_TRAFFIC_PER_SECOND * interval.toSeconds());
+        return words >= Math.max(Counter.LEAST_TRAFFIC, LEAST_TRAFFIC_PER_SECOND * interval.toSeconds());
     }
 
     long value(Counter counter) {

@@ -26,7 +26,7 @@ record Dating(Instant collected, TimeRange own) {
         return intake.manifests().stream()
                 .map(Manifest::collected)
                 .max(Comparator.naturalOrder())
-                .map(Dating::at)
+                .map(TimeRange::at)
                 .or(() -> latest(picture.sources(Section.Kind.TOOL)))
                 .or(() -> picture.sources(Section.Kind.TOOL).isEmpty() ? latest(picture.sources()) : Optional.empty());
     }
@@ -37,10 +37,6 @@ record Dating(Instant collected, TimeRange own) {
                 .filter(span -> span.yearKnown() && span.basis() == TimeRange.Basis.STATED)
                 .max(Comparator.comparing(TimeRange::to))
                 .map(span -> new TimeRange(span.to(), span.to(), span.basis(), span.floating(), true));
-    }
-
-    static TimeRange at(Instant instant) {
-        return new TimeRange(instant, instant, TimeRange.Basis.STATED, false, true);
     }
 
     Duration shift() {

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Diagnosis;
+import org.ibtriage.value.Counter;
 import org.ibtriage.value.LinkRate;
 import org.ibtriage.wording.Phrases;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ record Level(
                 compared.isEmpty() ? null : compared.get(0).perDay(drops),
                 records.stream()
                         .flatMap(port -> Stream.ofNullable(port.counts()))
-                        .flatMapToLong(counts -> Counts.ERRORS.stream().mapToLong(counts::value))
+                        .flatMapToLong(counts -> Counter.SIGNAL_DAMAGE.stream().mapToLong(counts::value))
                         .sum(),
                 added,
                 drops,

@@ -103,7 +103,8 @@ final class Survey {
         Optional<Citation> line = Stream.of(
                         snapshot.stream()
                                 .flatMap(latest -> latest.readings().values().stream())
-                                .filter(reading -> reading.value() > 0 && Counts.ERRORS.contains(reading.counter()))
+                                .filter(reading ->
+                                        reading.value() > 0 && Counter.SIGNAL_DAMAGE.contains(reading.counter()))
                                 .map(Reading::citation),
                         rate.map(Observation.BitErrorRate::citation).stream(),
                         snapshot.stream()
@@ -157,7 +158,7 @@ final class Survey {
             }
         });
         List<CounterHistory.Trend> errors = values.keySet().stream()
-                .filter(counter -> counter == Counter.LINK_DOWNED || Counts.ERRORS.contains(counter))
+                .filter(counter -> counter == Counter.LINK_DOWNED || Counter.SIGNAL_DAMAGE.contains(counter))
                 .flatMap(counter -> history.trendWithinInput(counter).stream())
                 .toList();
         boolean moving = errors.stream().anyMatch(trend -> trend.rise() > 0);

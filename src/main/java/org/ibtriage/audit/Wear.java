@@ -39,7 +39,7 @@ record Wear(
         boolean full = false;
         boolean cleared = false;
         boolean spotless = (now == null || now.isSpotless()) && (before == null || before.isSpotless());
-        for (Counter counter : spotless ? List.<Counter>of() : Counts.ERRORS) {
+        for (Counter counter : spotless ? List.<Counter>of() : Counter.SIGNAL_DAMAGE) {
             full |= now != null && now.full().contains(counter);
             if (now != null && before != null && compared) {
                 errors += now.riseSince(before, counter);

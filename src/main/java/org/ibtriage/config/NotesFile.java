@@ -65,27 +65,27 @@ public final class NotesFile {
     }
 
     private static List<Notes.Attempt> attempts(String step, YamlNode place) {
-        Optional<Notes.Repair> anywhere = Phrases.REPAIRS.find(step);
+        Optional<Notes.Repair> anywhere = PhraseBook.REPAIRS.find(step);
         if (anywhere.isPresent()) {
             return List.of(new Notes.Attempt(anywhere.get(), null));
         }
         Matcher onHosts = STEP_ON_HOSTS.matcher(step);
-        Notes.Repair repair = Phrases.REPAIRS.require(onHosts.matches() ? onHosts.group(1) : step, place);
-        return HostList.expand(onHosts.group(2), place).stream()
+        Notes.Repair repair = PhraseBook.REPAIRS.require(onHosts.matches() ? onHosts.group(1) : step, place);
+        return TypedHostList.expand(onHosts.group(2), place).stream()
                 .map(host -> new Notes.Attempt(repair, host))
                 .toList();
     }
 
     private static Notes.Suspicion suspicion(YamlNode node) {
         String text = node.text().strip();
-        Optional<Notes.Component> anywhere = Phrases.COMPONENTS.find(text);
+        Optional<Notes.Component> anywhere = PhraseBook.COMPONENTS.find(text);
         if (anywhere.isPresent()) {
             return new Notes.Suspicion(anywhere.get(), null);
         }
         Matcher onHost = STEP_ON_HOSTS.matcher(text);
         Matcher named = onHost.matches() ? onHost : PART_AND_NAME.matcher(text);
-        Notes.Component component = Phrases.COMPONENTS.require(named.matches() ? named.group(1) : text, node);
-        List<String> names = HostList.expand(named.group(2), node);
+        Notes.Component component = PhraseBook.COMPONENTS.require(named.matches() ? named.group(1) : text, node);
+        List<String> names = TypedHostList.expand(named.group(2), node);
         if (names.size() != 1) {
             throw node.error("a suspicion can name one host or switch, not " + names.size());
         }

@@ -23,17 +23,8 @@ public record SiteConfig(
         @Nullable Path signatures,
         Letterhead letterhead,
         List<String> redactedWords) {
-    public static final SiteConfig DEFAULT = new SiteConfig(Map.of(), Map.of(), Map.of(), null, Letterhead.NONE);
-
-    /** With no words to redact. */
-    public SiteConfig(
-            Map<Threshold, Double> thresholds,
-            Map<String, LinkRate> expectedRates,
-            Map<String, String> racks,
-            @Nullable Path signatures,
-            Letterhead letterhead) {
-        this(thresholds, expectedRates, racks, signatures, letterhead, List.of());
-    }
+    public static final SiteConfig DEFAULT =
+            new SiteConfig(Map.of(), Map.of(), Map.of(), null, Letterhead.NONE, List.of());
 
     public Optional<String> rackOf(String name) {
         return Optional.ofNullable(racks.get(name.toLowerCase(Locale.ROOT)));

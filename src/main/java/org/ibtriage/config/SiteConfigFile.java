@@ -59,7 +59,7 @@ public final class SiteConfigFile {
         Map<String, T> values = new HashMap<>();
         node.entries().forEach((hosts, entry) -> {
             T value = read.apply(entry);
-            HostList.expand(hosts, entry).forEach(name -> values.put(name, value));
+            TypedHostList.expand(hosts, entry).forEach(name -> values.put(name, value));
         });
         return values;
     }

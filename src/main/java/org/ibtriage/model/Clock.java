@@ -147,7 +147,7 @@ public final class Clock {
                 return Optional.of(after.get().through(before.get()).on(TimeRange.Basis.NEIGHBOURS));
             }
             if (after.isPresent() && written != null) {
-                return Optional.of(after.get().through(at(written)).on(TimeRange.Basis.FILE_TIME));
+                return Optional.of(after.get().through(TimeRange.at(written)).on(TimeRange.Basis.FILE_TIME));
             }
             return after.map(time -> time.widened(Duration.ZERO, OPEN_END).on(TimeRange.Basis.LINE_BEFORE))
                     .or(() -> before.map(
@@ -161,17 +161,13 @@ public final class Clock {
         return settle(stamp, Stamp.UNKNOWN, null);
     }
 
-    static TimeRange at(Instant instant) {
-        return new TimeRange(instant, instant, TimeRange.Basis.STATED, false, true);
-    }
-
     private Optional<TimeRange> withOwnYear(Stamp stamp) {
         if (stamp instanceof Stamp.Exact exact) {
-            return Optional.of(at(exact.instant()));
+            return Optional.of(TimeRange.at(exact.instant()));
         }
         if (stamp instanceof Stamp.Local local) {
             return Optional.of(offsetOf(local)
-                    .map(offset -> at(local.time().toInstant(offset)))
+                    .map(offset -> TimeRange.at(local.time().toInstant(offset)))
                     .orElseGet(() -> onWallClock(local.time(), true)));
         }
         return Optional.empty();

@@ -171,7 +171,8 @@ final class EventPlacer {
         Optional<TimeRange> noted = Optional.ofNullable(failedAt)
                 .map(time -> time.widened(ABOUT, ABOUT).on(TimeRange.Basis.NOTES));
         Optional<TimeRange> written = Optional.ofNullable(source.file.modified())
-                .map(time -> Clock.at(time).widened(DYING_TIME, Duration.ZERO).on(TimeRange.Basis.FILE_TIME));
+                .map(time ->
+                        TimeRange.at(time).widened(DYING_TIME, Duration.ZERO).on(TimeRange.Basis.FILE_TIME));
         return Stream.of(own, noted, written)
                 .flatMap(Optional::stream)
                 .filter(time ->

@@ -2,13 +2,10 @@ package org.ibtriage.model;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.ibtriage.observation.Event;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +16,6 @@ public final class Job {
     private final @Nullable String name;
     private final Host unnamedPeer = new Host("a peer that the log does not name", Host.Known.NOT_AT_ALL);
     final Set<Host> hosts = new LinkedHashSet<>();
-    final Map<Event.Field, String> settings = new EnumMap<>(Event.Field.class);
     final List<Occurrence> events = new ArrayList<>();
     boolean hostsComplete;
 
@@ -45,10 +41,6 @@ public final class Job {
     /** Whether the log lists all of them. */
     public boolean hostsComplete() {
         return hostsComplete;
-    }
-
-    public Optional<String> setting(Event.Field field) {
-        return Optional.ofNullable(settings.get(field));
     }
 
     /** In the order in which they happened. */

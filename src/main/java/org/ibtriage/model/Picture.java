@@ -114,15 +114,11 @@ public final class Picture {
         return sources.stream().allMatch(source -> source.kind() == kind);
     }
 
-    /** In order of time; the undated come last. */
-    public List<Occurrence> events() {
-        return events;
-    }
-
     public List<Occurrence> events(EventKind kind) {
         return Collections.unmodifiableList(byKind.getOrDefault(kind, List.of()));
     }
 
+    /** In order of time; the undated come last. */
     public List<Occurrence> events(Predicate<Occurrence> wanted) {
         return events.stream().filter(wanted).toList();
     }

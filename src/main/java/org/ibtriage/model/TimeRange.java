@@ -41,6 +41,10 @@ public record TimeRange(Instant from, Instant to, Basis basis, boolean floating,
         YES
     }
 
+    public static TimeRange at(Instant instant) {
+        return new TimeRange(instant, instant, Basis.STATED, false, true);
+    }
+
     public Duration length() {
         return Duration.ofSeconds(to.getEpochSecond() - from.getEpochSecond(), (long) to.getNano() - from.getNano());
     }

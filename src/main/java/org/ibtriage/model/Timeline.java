@@ -172,7 +172,6 @@ final class Timeline {
                 .map(id -> "job " + id)
                 .orElse("the job in " + name));
         for (Occurrence fact : facts) {
-            fact.event().fields().forEach(job.settings::putIfAbsent);
             fact.field(Event.Field.HOSTS).ifPresent(names -> {
                 Pattern.compile(",").splitAsStream(names).map(hosts::named).forEach(job.hosts::add);
                 job.hostsComplete = true;

@@ -24,10 +24,6 @@ public record Manifest(
     /** The signature of the event that a node did not answer the collector. */
     public static final String SILENT_NODE = "collector-silent-node";
 
-    public Manifest(String host, ZoneId zone, Instant collected, List<Missing> missing) {
-        this(host, zone, collected, missing, Map.of(), null);
-    }
-
     public Manifest withNotes(@Nullable String text) {
         return new Manifest(host, zone, collected, missing, clocksAhead, text);
     }

@@ -43,7 +43,8 @@ public record Asides(SiteConfig config, Notes notes) {
                                 hidden(head.customer(), hide),
                                 head.caseNumber(),
                                 head.logo(),
-                                head.paper())),
+                                head.paper()),
+                        List.of()),
                 new Notes(
                         hidden(notes.complaint(), hide),
                         notes.failedAt(),

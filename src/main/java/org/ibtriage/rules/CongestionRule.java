@@ -85,11 +85,7 @@ final class CongestionRule extends Rule {
         if (port.counters().neverCounted(counter)) {
             return 0;
         }
-        return port.counters()
-                .trend(counter)
-                .filter(trend -> !trend.saturated()
-                        && trend.interval() != null
-                        && trend.interval().toSeconds() >= config.limit(Threshold.QUIET_INTERVAL))
+        return TellingTrend.of(port, counter, config)
                 .map(CounterHistory.Trend::rise)
                 .orElseGet(() -> port.counters().value(counter));
     }

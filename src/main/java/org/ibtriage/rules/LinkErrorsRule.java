@@ -45,7 +45,7 @@ final class LinkErrorsRule extends Rule {
         if (damage == SignalDamage.NONE) {
             return Optional.empty();
         }
-        Tally tally = Tally.of(port, SignalDamage.COUNTERS);
+        Tally tally = Tally.of(port, Counter.SIGNAL_DAMAGE);
         Sign sign = switch (damage) {
             case NONE, SLIGHT -> Sign.FEW_BIT_ERRORS;
             case FROM_RESTART -> Sign.RESTART_MARKS;
@@ -57,7 +57,7 @@ final class LinkErrorsRule extends Rule {
             return Optional.of(finding);
         }
         // Each counter over its limit adds its order of magnitude, so that the worst link comes first.
-        double size = SignalDamage.COUNTERS.stream()
+        double size = Counter.SIGNAL_DAMAGE.stream()
                         .mapToDouble(counter -> Math.log10(Math.max(1, SignalDamage.excess(port, counter, config))))
                         .sum()
                 / 2;

@@ -16,7 +16,8 @@ final class PassedOnErrorsRule extends Rule {
                         + "Those ports and their cables are sound: the source is a link further up.",
                 List.of(Need.COUNTERS),
                 Threshold.PASSED_ON_ERRORS_TOTAL,
-                Threshold.RISING_ERRORS);
+                Threshold.RISING_ERRORS,
+                Threshold.QUIET_INTERVAL);
     }
 
     @Override
@@ -27,12 +28,7 @@ final class PassedOnErrorsRule extends Rule {
                 .filter(port -> port.counters().value(counter) > 0)
                 .map(port -> {
                     Tally tally = Tally.of(port, List.of(counter));
-                    boolean many = port.counters()
-                                    .trend(counter)
-                                    .filter(trend -> trend.interval() != null
-                                            && trend.interval().toSeconds() >= config.limit(Threshold.QUIET_INTERVAL)
-                                            && !trend.saturated())
-                                    .isEmpty()
+                    boolean many = TellingTrend.of(port, counter, config).isEmpty()
                             && port.counters().value(counter) >= config.limit(Threshold.PASSED_ON_ERRORS_TOTAL);
                     boolean rising = port.counters().rise(counter) >= config.limit(Threshold.RISING_ERRORS);
                     return tally.supporting(finding(Sign.PASSED_ON_ERRORS, port, tally.sentence()))

@@ -16,8 +16,6 @@ import org.ibtriage.value.PhysicalState;
 import org.ibtriage.value.PortState;
 
 final class PortDownRule extends Rule {
-    /** 4 MB: more than management packets move. */
-    private static final long TRAFFIC_WORDS = 1_000_000;
 
     private static final int ENOUGH_TO_COMPARE = 3;
 
@@ -87,7 +85,7 @@ final class PortDownRule extends Rule {
             return Optional.of(down(port, how + ", though that adapter is cabled on nearly all like hosts")
                     .weighing(Finding.CLEAR));
         }
-        if (port.counters().value(Counter.XMIT_DATA) >= TRAFFIC_WORDS) {
+        if (port.counters().value(Counter.XMIT_DATA) >= Counter.LEAST_TRAFFIC) {
             return Optional.of(down(port, how + ", though it has carried traffic")
                     .citing(Tally.of(port, List.of(Counter.XMIT_DATA)).citations())
                     .weighing(Finding.CLEAR));

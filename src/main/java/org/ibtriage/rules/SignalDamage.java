@@ -26,16 +26,8 @@ enum SignalDamage {
     HIGH,
     RISING;
 
-    static final List<Counter> COUNTERS = List.of(
-            Counter.SYMBOL_ERRORS,
-            Counter.RCV_ERRORS,
-            Counter.LINK_RECOVERIES,
-            Counter.LOCAL_LINK_INTEGRITY_ERRORS,
-            Counter.BUFFER_OVERRUNS);
     /** A link that drops cuts a few packets short and tries a few recoveries. */
     private static final int PER_DROP = 3;
-    /** 4 MB: more than management packets move. */
-    private static final long TRAFFIC_WORDS = 1_000_000;
 
     boolean isFault() {
         return this == HIGH || this == RISING;
@@ -43,14 +35,15 @@ enum SignalDamage {
 
     static SignalDamage at(Port port, Picture picture, SiteConfig config) {
         CounterHistory counters = port.counters();
-        if (counters.neverCounted(COUNTERS)
-                || COUNTERS.stream().allMatch(counter -> counters.total(counter) == 0 && counters.rise(counter) == 0)) {
+        if (counters.neverCounted(Counter.SIGNAL_DAMAGE)
+                || Counter.SIGNAL_DAMAGE.stream()
+                        .allMatch(counter -> counters.total(counter) == 0 && counters.rise(counter) == 0)) {
             return NONE;
         }
-        List<Counter> rising = COUNTERS.stream()
+        List<Counter> rising = Counter.SIGNAL_DAMAGE.stream()
                 .filter(counter -> rises(port, counter, config))
                 .toList();
-        List<Counter> high = COUNTERS.stream()
+        List<Counter> high = Counter.SIGNAL_DAMAGE.stream()
                 .filter(counter -> excess(port, counter, config) >= 1)
                 .toList();
         boolean onlyBurst =
@@ -64,8 +57,8 @@ enum SignalDamage {
             return RISING;
         }
         if (high.isEmpty()) {
-            boolean history =
-                    counters.followsAudit() && COUNTERS.stream().allMatch(counter -> counters.value(counter) == 0);
+            boolean history = counters.followsAudit()
+                    && Counter.SIGNAL_DAMAGE.stream().allMatch(counter -> counters.value(counter) == 0);
             return history ? OLD : SLIGHT;
         }
         return high.stream().allMatch(counter -> standsStill(port, counter, config)) && carriedTraffic(port)
@@ -137,20 +130,15 @@ enum SignalDamage {
     }
 
     private static boolean standsStill(Port port, Counter counter, SiteConfig config) {
-        return port.counters()
-                .trend(counter)
-                .filter(trend -> trend.rise() == 0
-                        && !trend.saturated()
-                        && !trend.reset()
-                        && trend.interval() != null
-                        && trend.interval().toSeconds() >= config.limit(Threshold.QUIET_INTERVAL))
+        return TellingTrend.of(port, counter, config)
+                .filter(trend -> trend.rise() == 0 && !trend.reset())
                 .isPresent();
     }
 
     private static boolean carriedTraffic(Port port) {
-        return port.counters().rise(Counter.RCV_DATA) >= TRAFFIC_WORDS
+        return port.counters().rise(Counter.RCV_DATA) >= Counter.LEAST_TRAFFIC
                 || port.cable()
-                        .filter(far -> far.counters().rise(Counter.XMIT_DATA) >= TRAFFIC_WORDS)
+                        .filter(far -> far.counters().rise(Counter.XMIT_DATA) >= Counter.LEAST_TRAFFIC)
                         .isPresent();
     }
 }

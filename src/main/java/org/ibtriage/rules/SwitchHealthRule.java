@@ -19,6 +19,7 @@ import org.ibtriage.model.Part;
 import org.ibtriage.model.Picture;
 import org.ibtriage.model.Port;
 import org.ibtriage.observation.EventKind;
+import org.ibtriage.value.Counter;
 import org.ibtriage.wording.Phrases;
 
 final class SwitchHealthRule extends Rule {
@@ -139,7 +140,7 @@ final class SwitchHealthRule extends Rule {
                             damaged.size() + " links of " + node.label() + " have bit errors.")
                     .citing(damaged.stream()
                             .flatMap(port -> port.ends().stream())
-                            .flatMap(end -> Tally.of(end, SignalDamage.COUNTERS).citations()))
+                            .flatMap(end -> Tally.of(end, Counter.SIGNAL_DAMAGE).citations()))
                     .lasting(Finding.Span.ANY_TIME)
                     .weighing(Finding.STRONG));
         }

@@ -104,7 +104,8 @@ public final class Ticket {
                 whole.ports(),
                 whole.inputs(),
                 whole.thresholds(),
-                whole.letterhead());
+                whole.letterhead(),
+                null);
     }
 
     private static TimelineEntry renumbered(TimelineEntry entry) {

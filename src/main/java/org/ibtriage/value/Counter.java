@@ -1,5 +1,7 @@
 package org.ibtriage.value;
 
+import java.util.List;
+
 /** A port counter, under its current perfquery name (sysfs's for the adapter's transport counters). */
 public enum Counter {
     SYMBOL_ERRORS("SymbolErrorCounter", 16, Group.ERROR),
@@ -33,6 +35,13 @@ public enum Counter {
     OUT_OF_BUFFER("out_of_buffer", 32, Group.TRANSPORT),
     TRANSPORT_RETRIES_EXCEEDED("req_transport_retries_exceeded", 32, Group.TRANSPORT),
     RNR_RETRIES_EXCEEDED("req_rnr_retries_exceeded", 32, Group.TRANSPORT);
+
+    /** What shows a damaged signal. */
+    public static final List<Counter> SIGNAL_DAMAGE =
+            List.of(SYMBOL_ERRORS, RCV_ERRORS, LINK_RECOVERIES, LOCAL_LINK_INTEGRITY_ERRORS, BUFFER_OVERRUNS);
+
+    /** The data counters count words of 4 bytes. Management packets alone move fewer than so many. */
+    public static final long LEAST_TRAFFIC = 1_000_000;
 
     /** ERROR is the set that ibqueryerrors checks, and prints only when above zero. */
     public enum Group {

@@ -32,10 +32,4 @@ public enum Speed {
                 .filter(speed -> gbps >= speed.laneGbps && gbps < speed.laneGbps * 1.07)
                 .findFirst();
     }
-
-    public static Optional<Speed> named(String name) {
-        return Stream.of(values())
-                .filter(speed -> speed.name().equalsIgnoreCase(name))
-                .findFirst();
-    }
 }

@@ -159,7 +159,7 @@ final class Cluster {
         if (counted) {
             files.add(tool("counters.txt", "ibqueryerrors", counters));
         }
-        return new Intake(files, List.of(new Manifest("wren1", ZoneOffset.UTC, time(week), List.of())));
+        return new Intake(files, List.of(new Manifest("wren1", ZoneOffset.UTC, time(week), List.of(), Map.of(), null)));
     }
 
     private static Observation read(Ref port, Map<Counter, Long> counts, Link link) {

@@ -76,11 +76,11 @@ class YamlFileTest {
         YamlNode place = read("racks");
         assertThatThrownBy(() -> {
                     for (int rack = 0; rack < 10; rack++) {
-                        HostList.expand("n[1-100000]", place);
+                        TypedHostList.expand("n[1-100000]", place);
                     }
                 })
                 .hasMessageContaining("host lists up to here stand for more than");
-        assertThatThrownBy(() -> HostList.expand("n" + "[1]".repeat(9000), read("rack")))
+        assertThatThrownBy(() -> TypedHostList.expand("n" + "[1]".repeat(9000), read("rack")))
                 .hasMessageContaining("a name of more than 255 characters");
     }
 

@@ -19,6 +19,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.ibtriage.input.InputException;
 import org.ibtriage.input.Packing;
@@ -45,7 +46,9 @@ class BundleReadingTest {
                         "wren01",
                         ZoneId.of("Europe/Berlin"),
                         Instant.parse("2026-03-10T13:25:02Z"),
-                        List.of(new Manifest.Missing("mlxlink -d mlx5_2 -m -c", "mlxlink is not installed"))));
+                        List.of(new Manifest.Missing("mlxlink -d mlx5_2 -m -c", "mlxlink is not installed")),
+                        Map.of(),
+                        null));
         assertThat(intake.files()).extracting(ParsedFile::file).isEqualTo(FILES);
         assertThat(intake.files().subList(0, 4)).allMatch(file -> file.status() == Status.READ);
         ParsedFile topology = intake.files().get(1);

@@ -101,7 +101,8 @@ final class SampleDiagnoses {
                         new FailedPair("gpu003", "gpu017", 12, "88213"),
                         new FailedPair("gpu018", "gpu017", 4, "88213"),
                         new FailedPair("gpu030", "gpu017", 7, "88213"),
-                        new FailedPair("gpu017", "gpu003", 1, "88213")));
+                        new FailedPair("gpu017", "gpu003", 1, "88213")),
+                null);
     }
 
     static Diagnosis badUplink(SampleFabric fabric) {
@@ -193,6 +194,7 @@ final class SampleDiagnoses {
                                 false)),
                 null,
                 statement.citations(),
-                pairs);
+                pairs,
+                null);
     }
 }

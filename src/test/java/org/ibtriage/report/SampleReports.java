@@ -82,7 +82,8 @@ public final class SampleReports {
                 fabric.ports(),
                 List.of(read("fabric/mlx5_0-1/ibqueryerrors-2.txt", "ibqueryerrors")),
                 LIMITS,
-                Letterhead.NONE);
+                Letterhead.NONE,
+                null);
     }
 
     public static Report loneJobLog() {
@@ -111,7 +112,8 @@ public final class SampleReports {
                 List.of(),
                 List.of(read("jobs/slurm-88213.out", "job log")),
                 LIMITS,
-                Letterhead.NONE);
+                Letterhead.NONE,
+                null);
     }
 
     /** Two faults, with {@link #HOSTILE} in every string of every record, those that were null included. */
@@ -180,7 +182,8 @@ public final class SampleReports {
                         new InputFile(
                                 "jobs/core.51877", InputFile.Status.UNRECOGNISED, "binary", List.of(), null, null)),
                 LIMITS,
-                new Letterhead("Example Consulting", "Example University", "C-1042", null, Letterhead.Paper.A4));
+                new Letterhead("Example Consulting", "Example University", "C-1042", null, Letterhead.Paper.A4),
+                null);
     }
 
     private static List<TimelineEntry> timeline() {

@@ -2,6 +2,7 @@ package org.ibtriage.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.ibtriage.Lines;
 import org.ibtriage.config.Letterhead;
@@ -60,7 +61,8 @@ class LinkDegradedRuleTest extends RuleTest {
     @Test
     void firesOnALinkBelowTheConfiguredRate() {
         fabric();
-        config = new SiteConfig(Map.of(), Map.of("n05", new LinkRate(4, Speed.NDR)), Map.of(), null, Letterhead.NONE);
+        config = new SiteConfig(
+                Map.of(), Map.of("n05", new LinkRate(4, Speed.NDR)), Map.of(), null, Letterhead.NONE, List.of());
 
         assertThat(alarms()).containsExactly("SLOW_LINK at n05 port 1");
     }

@@ -2,6 +2,7 @@ package org.ibtriage.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import org.ibtriage.config.Letterhead;
 import org.ibtriage.config.SiteConfig;
@@ -119,7 +120,7 @@ class LinkErrorsRuleTest extends RuleTest {
         cluster.count("leaf1", 3, "SymbolErrorCounter", 9000);
         fabric();
         config = new SiteConfig(
-                Map.of(Threshold.SYMBOL_ERRORS_TOTAL, 10_000.0), Map.of(), Map.of(), null, Letterhead.NONE);
+                Map.of(Threshold.SYMBOL_ERRORS_TOTAL, 10_000.0), Map.of(), Map.of(), null, Letterhead.NONE, List.of());
 
         assertThat(harmless()).containsExactly(Sign.FEW_BIT_ERRORS);
     }

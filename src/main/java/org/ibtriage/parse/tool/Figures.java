@@ -7,6 +7,9 @@ import org.ibtriage.value.Lid;
 
 /** Numbers as tools print them. Their many words for "no value" (N/A, -1, all ones) give nothing. */
 public final class Figures {
+    /** Copper and unused lanes read this much light, or less. */
+    public static final double DARK_DBM = -40;
+
     private static final Pattern DECIMAL = Pattern.compile(" *(-?\\d{1,15}(?:\\.\\d{1,15})?(?:[eE][-+]?\\d{1,3})?)");
     /** Firmware reports "no errors" as the smallest rate that it can write, 15E-255. */
     private static final double NO_ERRORS_BELOW = 1e-100;

@@ -64,7 +64,8 @@ public final class StoredDiagnosis {
                 list(json, "actions", StoredDiagnosis::action),
                 optional(json, "repairedWhen"),
                 evidence,
-                list(json, "failedPairs", StoredDiagnosis::failedPair));
+                list(json, "failedPairs", StoredDiagnosis::failedPair),
+                null);
     }
 
     private static Citation citation(JsonNode json) {

@@ -50,52 +50,6 @@ public record Diagnosis(
         List<FailedPair> failedPairs,
         @Nullable LinkSamples samples) {
 
-    /** A diagnosis of something that was not watched. */
-    public Diagnosis(
-            Cause cause,
-            Severity severity,
-            Confidence confidence,
-            String title,
-            String summary,
-            List<String> rules,
-            String when,
-            boolean ended,
-            String impact,
-            List<String> jobs,
-            String certainty,
-            List<Suspect> suspects,
-            List<Statement> happened,
-            List<String> reasonsFor,
-            List<String> reasonsAgainst,
-            @Nullable String runnerUp,
-            List<Action> actions,
-            @Nullable String repairedWhen,
-            List<Citation> evidence,
-            List<FailedPair> failedPairs) {
-        this(
-                cause,
-                severity,
-                confidence,
-                title,
-                summary,
-                rules,
-                when,
-                ended,
-                impact,
-                jobs,
-                certainty,
-                suspects,
-                happened,
-                reasonsFor,
-                reasonsAgainst,
-                runnerUp,
-                actions,
-                repairedWhen,
-                evidence,
-                failedPairs,
-                null);
-    }
-
     public enum Confidence {
         HIGH,
         MEDIUM,

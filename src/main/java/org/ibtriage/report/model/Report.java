@@ -43,52 +43,6 @@ public record Report(
         Letterhead letterhead,
         @Nullable Audit audit) {
 
-    /** A report of one input alone. */
-    public Report(
-            String version,
-            Instant created,
-            Verdict verdict,
-            String headline,
-            String checked,
-            @Nullable ZoneId zone,
-            FabricSize fabric,
-            List<Diagnosis> diagnoses,
-            List<Check> checks,
-            List<String> assumptions,
-            List<String> patterns,
-            UserNotes notes,
-            @Nullable String noteToAdministrators,
-            List<Unexplained> notUnderstood,
-            List<TimelineEntry> timeline,
-            Inventory inventory,
-            List<PortRow> ports,
-            List<InputFile> inputs,
-            List<Limit> thresholds,
-            Letterhead letterhead) {
-        this(
-                version,
-                created,
-                verdict,
-                headline,
-                checked,
-                zone,
-                fabric,
-                diagnoses,
-                checks,
-                assumptions,
-                patterns,
-                notes,
-                noteToAdministrators,
-                notUnderstood,
-                timeline,
-                inventory,
-                ports,
-                inputs,
-                thresholds,
-                letterhead,
-                null);
-    }
-
     public Report audited(Audit change, Verdict newVerdict, String newHeadline, List<String> moreAssumptions) {
         return new Report(
                 version,

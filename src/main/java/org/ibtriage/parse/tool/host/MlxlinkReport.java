@@ -91,7 +91,6 @@ final class MlxlinkReport {
     private static final Pattern LIMITS =
             Pattern.compile("\\[(-?\\d{1,6}(?:\\.\\d+)?) *\\.\\.+ *(-?\\d{1,6}(?:\\.\\d+)?)]");
     private static final Pattern ETHERNET_SPEED = Pattern.compile("(\\d{1,4})G(?:bE)?\\b.*");
-    private static final double DARK_DBM = -40;
 
     private final ToolRun run;
     private final Ref port;
@@ -258,7 +257,7 @@ final class MlxlinkReport {
         Double high = limited ? Double.valueOf(limits.group(2)) : null;
         return Stream.of(value.text.split(","))
                 .flatMap(lane -> Figures.leading(lane).stream())
-                .filter(figure -> figure != 0 && figure > DARK_DBM)
+                .filter(figure -> figure != 0 && figure > Figures.DARK_DBM)
                 .map(figure -> new Measurement(quantity, figure, low, high, value.citation))
                 .toList();
     }

@@ -26,8 +26,6 @@ final class CablesParser implements ToolParser {
     private static final Pattern ROW = Pattern.compile("([A-Z][\\w (),/-]{1,40}?) *: *(.*)");
     private static final Pattern POWER = Pattern.compile("[RT]X\\d Power");
     private static final Pattern BIAS = Pattern.compile("TX\\d Bias");
-    /** Copper and unused lanes read this or less. */
-    private static final double DARK_DBM = -40;
 
     private final DumpHeader header;
     private final Map<String, String> values = new HashMap<>();
@@ -76,7 +74,7 @@ final class CablesParser implements ToolParser {
             quantity = Quantity.BIAS_MA;
         } else if (POWER.matcher(key).matches() && value.contains("mW,")) {
             quantity = key.startsWith("R") ? Quantity.RX_POWER_DBM : Quantity.TX_POWER_DBM;
-            number = Figures.leading(value.substring(value.indexOf(',') + 1)).filter(dbm -> dbm > DARK_DBM);
+            number = Figures.leading(value.substring(value.indexOf(',') + 1)).filter(dbm -> dbm > Figures.DARK_DBM);
         } else {
             return;
         }

@@ -6,8 +6,11 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Names as Slurm and pdsh abbreviate them: {@code cn[001-032,040],rack[1-2]sw}. */
-final class HostList {
+/**
+ * Names that a user abbreviated as Slurm and pdsh do: {@code cn[001-032,040],rack[1-2]sw}. A slip is refused with its
+ * cause, where the reader of logs makes the best of it.
+ */
+final class TypedHostList {
     private static final int MOST_NAMES = 200_000;
     private static final int LONGEST_NAME = 255;
     private static final Pattern BETWEEN_COMMAS = Pattern.compile("(?:[^,\\[]++|\\[[^\\]]*+]?)++");
@@ -18,7 +21,7 @@ final class HostList {
     private final YamlNode place;
     private final List<String> names = new ArrayList<>();
 
-    private HostList(String list, YamlNode place) {
+    private TypedHostList(String list, YamlNode place) {
         this.list = list;
         this.place = place;
     }
@@ -29,7 +32,7 @@ final class HostList {
      * @param place where a mistake is reported
      */
     static List<String> expand(String list, YamlNode place) {
-        HostList hosts = new HostList(list, place);
+        TypedHostList hosts = new TypedHostList(list, place);
         BETWEEN_COMMAS
                 .matcher(list.toLowerCase(Locale.ROOT))
                 .results()

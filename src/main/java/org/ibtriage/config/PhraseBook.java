@@ -14,7 +14,7 @@ import org.ibtriage.config.Notes.Repair;
  * The phrases that notes can use. Word order, small words and common synonyms do not matter. Any other word makes a
  * phrase unknown, so that "cable not replaced" can never pass for its opposite.
  */
-final class Phrases<T> {
+final class PhraseBook<T> {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s._-]+");
     private static final Set<String> SMALL_WORDS = Set.of(
             "a",
@@ -60,7 +60,7 @@ final class Phrases<T> {
             List.of("updated", "upgraded", "flashed"),
             List.of("raised", "increased", "longer"));
 
-    static final Phrases<Repair> REPAIRS = new Phrases<Repair>()
+    static final PhraseBook<Repair> REPAIRS = new PhraseBook<Repair>()
             .with(Repair.CABLE_RESEATED, "cable reseated")
             .with(Repair.CABLE_REPLACED, "cable replaced")
             .with(
@@ -78,7 +78,7 @@ final class Phrases<T> {
             .with(Repair.SM_RESTARTED, "subnet manager restarted")
             .with(Repair.TIMEOUT_RAISED, "timeout raised", "MPI timeout raised");
 
-    static final Phrases<Component> COMPONENTS = new Phrases<Component>()
+    static final PhraseBook<Component> COMPONENTS = new PhraseBook<Component>()
             .with(Component.CABLE, "cable", "link")
             .with(Component.SWITCH, "switch", "switch port")
             .with(Component.ADAPTER, "adapter")
@@ -93,7 +93,7 @@ final class Phrases<T> {
     private final List<Phrase<T>> phrases = new ArrayList<>();
     private final List<String> usual = new ArrayList<>();
 
-    private Phrases<T> with(T meaning, String... wordings) {
+    private PhraseBook<T> with(T meaning, String... wordings) {
         usual.add(wordings[0]);
         for (String wording : wordings) {
             phrases.add(new Phrase<>(words(wording), meaning));
@@ -120,7 +120,7 @@ final class Phrases<T> {
         return BETWEEN_WORDS
                 .splitAsStream(text.toLowerCase(Locale.ROOT).replace("re-", "re"))
                 .filter(word -> !word.isEmpty() && !SMALL_WORDS.contains(word))
-                .map(Phrases::usualWord)
+                .map(PhraseBook::usualWord)
                 .collect(Collectors.toSet());
     }
 
