@@ -94,15 +94,9 @@ final class Site {
     }
 
     private String via() {
-        boolean several = picture.fabric().nodes().stream()
-                        .flatMap(node -> node.subnet().stream())
-                        .distinct()
-                        .limit(2)
-                        .count()
-                > 1;
         return picture.fabric()
                 .origin(part)
-                .filter(origin -> several)
+                .filter(origin -> picture.fabric().hasSeveralSubnets())
                 .map(Part::narrowed)
                 .filter(Port.class::isInstance)
                 .map(Port.class::cast)

@@ -1,5 +1,6 @@
 package org.ibtriage.model;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -7,7 +8,7 @@ import java.util.regex.Pattern;
 /** What a node description says about names. Sites set it freely, and many leave the factory's text. */
 final class Descriptions {
     private static final Pattern FACTORY = Pattern.compile(
-            "(?i)(MT\\d+|Mellanox|NVIDIA|QLogic|Intel|Voltaire|ISR\\d\\S*|Infiniscale\\S*|Switch(IB|X)?|Quantum\\S*|ConnectX\\S*|localhost\\S*|HCA-\\d+|\\(none\\))(\\s.*)?|.*Mellanox Technologies.*");
+            "(?i)(MT\\d+|Mellanox|NVIDIA|QLogic|Intel|Voltaire|ISR\\d\\S*|Infiniscale\\S*|Switch(IB|X)?|Quantum\\S*|ConnectX\\S*|localhost\\S*|HCA-\\d+|\\(none\\))(\\s.*)?");
     private static final Pattern MANAGED_SWITCH = Pattern.compile("MF0;([^:]+):[^/]*((?:/[LS]\\d+)?)(?:/U(\\d+))?.*");
     private static final Pattern SWITCH_WORDS =
             Pattern.compile("(?i)^MF0;|^(Quantum|Infiniscale)|switch|leaf|spine|ibsw|\\bsw\\d");
@@ -19,7 +20,9 @@ final class Descriptions {
     private Descriptions() {}
 
     static boolean isFactoryText(String description) {
-        return description.isBlank() || FACTORY.matcher(description).matches();
+        return description.isBlank()
+                || description.toLowerCase(Locale.ROOT).contains("mellanox technologies")
+                || FACTORY.matcher(description).matches();
     }
 
     static Optional<String> switchName(String description) {

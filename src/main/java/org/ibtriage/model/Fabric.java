@@ -38,6 +38,7 @@ public final class Fabric {
     private final Identities identities;
     private @Nullable List<Port> settledPorts;
     private List<Port> links = List.of();
+    private boolean severalSubnets;
 
     Fabric(Identities identities) {
         this.identities = identities;
@@ -65,7 +66,17 @@ public final class Fabric {
     /** To be called once every file has had its say about the hardware. */
     void settle() {
         settledPorts = ports().toList();
+        severalSubnets = nodes().stream()
+                        .map(node -> node.subnet)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .count()
+                > 1;
         links = ports().filter(port -> port.leadingEnd().equals(port)).toList();
+    }
+
+    public boolean hasSeveralSubnets() {
+        return severalSubnets;
     }
 
     /** Whether some tool listed a whole subnet. */

@@ -16,7 +16,6 @@ import org.ibtriage.model.Job;
 import org.ibtriage.model.Node;
 import org.ibtriage.model.Occurrence;
 import org.ibtriage.model.Part;
-import org.ibtriage.model.TimeRange;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.value.AsyncEvent;
 import org.ibtriage.value.CompletionStatus;
@@ -38,13 +37,15 @@ final class Transfers {
                 .forEach(witness -> witness.host()
                         .ifPresent(host ->
                                 witness.node().ifPresent(adapters.computeIfAbsent(host, key -> new HashSet<>())::add)));
+        Map<Job, Boolean> namesAPeer = new HashMap<>();
+        Map<Job, Optional<Occurrence>> aborts = new HashMap<>();
         return Rule.grouped(events, event -> Arrays.asList(event.job(), witness(event, adapters), event.subject()))
                 .map(group -> {
                     Occurrence first = group.get(0);
                     Job job = Objects.requireNonNull(first.job());
                     // Ranks whose second line was lost name no peer, and add nothing where others do.
-                    boolean addsNothing = first.subject() == null
-                            && job.events().stream().anyMatch(other -> isUnanswered(other) && other.subject() != null);
+                    boolean addsNothing =
+                            first.subject() == null && namesAPeer.computeIfAbsent(job, Transfers::namesAPeer);
                     Part peer = first.subject() == null ? job.unnamedPeer() : first.subject();
                     String witness = first.witness() == null
                             ? job.name().orElse("a host")
@@ -53,7 +54,9 @@ final class Transfers {
                                     .map(Node::label)
                                     .orElse(first.witness().label());
                     String text = sentence.apply(witness, peerLabel(first, peer)) + Rule.repeats(group) + ".";
-                    boolean follows = followsAnAbort(first, job);
+                    boolean follows = aborts.computeIfAbsent(job, Transfers::firstAbort)
+                            .filter(abort -> follows(first, abort))
+                            .isPresent();
                     return rule.finding(
                                     Sign.NO_ANSWER, peer, follows ? text + " That peer had already given up." : text)
                             .seenBy(first.witness())
@@ -84,24 +87,30 @@ final class Transfers {
         return event.kind() == EventKind.PEER_TIMEOUT || event.means(CompletionStatus.Meaning.NO_ANSWER);
     }
 
-    /** A rank that gives up stops answering, and then the others accuse its host. */
-    private static boolean followsAnAbort(Occurrence event, Job job) {
-        Part peer = event.subject();
-        TimeRange time = event.time();
-        if (peer == null || time == null || job.name().isEmpty()) {
-            return false;
-        }
-        Optional<Occurrence> first =
-                job.events().stream().filter(Transfers::isUnanswered).findFirst();
-        return first.filter(earlier -> earlier.witness() != null
-                        && sameHost(earlier.witness(), peer)
-                        && earlier.subject() != null
-                        && earlier.time() != null
-                        && earlier.time().to().plus(SAME_FAILURE).isBefore(time.from())
+    private static boolean namesAPeer(Job job) {
+        return job.events().stream().anyMatch(event -> isUnanswered(event) && event.subject() != null);
+    }
+
+    /** The job's first unanswered transfer, if its peer stayed silent to the end. */
+    private static Optional<Occurrence> firstAbort(Job job) {
+        return job.events().stream()
+                .filter(Transfers::isUnanswered)
+                .findFirst()
+                .filter(first -> job.name().isPresent()
+                        && first.subject() != null
                         && job.events().stream()
                                 .noneMatch(other ->
-                                        other.witness() != null && sameHost(other.witness(), earlier.subject())))
-                .isPresent();
+                                        other.witness() != null && sameHost(other.witness(), first.subject())));
+    }
+
+    /** A rank that gives up stops answering, and then the others accuse its host. */
+    private static boolean follows(Occurrence event, Occurrence abort) {
+        return event.subject() != null
+                && event.time() != null
+                && abort.witness() != null
+                && abort.time() != null
+                && sameHost(abort.witness(), event.subject())
+                && abort.time().to().plus(SAME_FAILURE).isBefore(event.time().from());
     }
 
     private static boolean sameHost(Part one, Part other) {

@@ -1,7 +1,9 @@
 package org.ibtriage.report.data;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.ibtriage.report.model.PortRow;
 import org.ibtriage.value.Counter;
+import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.NodeKind;
 import org.ibtriage.value.PortState;
 import org.ibtriage.value.Reading;
@@ -54,20 +57,22 @@ public final class PortTables {
     private record End(int nodeId, @Nullable Integer port) {}
 
     private static Table table(List<PortRow> ports) {
-        Set<Integer> switches = new HashSet<>();
-        ports.stream().filter(port -> port.kind() == NodeKind.SWITCH).forEach(port -> switches.add(port.nodeId()));
+        BitSet switches = new BitSet();
+        ports.stream().filter(port -> port.kind() == NodeKind.SWITCH).forEach(port -> switches.set(port.nodeId()));
         StringColumn kind = StringColumn.create(KIND);
         StringColumn state = StringColumn.create(STATE);
         StringColumn rate = StringColumn.create(RATE);
         StringColumn span = StringColumn.create(SPAN);
         BooleanColumn countsLink = BooleanColumn.create(COUNTS_LINK);
+        Map<LinkRate, String> rates = new HashMap<>();
         Set<End> counted = new HashSet<>();
         for (PortRow port : ports) {
             PortRow.Peer peer = port.peer();
             kind.append(port.kind() == null ? UNKNOWN : port.kind() == NodeKind.SWITCH ? "switches" : "adapters");
             state.append(port.state() == null ? UNKNOWN : port.state().label());
-            rate.append(port.rate().toString().isEmpty() ? UNKNOWN : port.rate().toString());
-            span.append(peer == null ? "" : span(switches.contains(port.nodeId()), switches.contains(peer.nodeId())));
+            rate.append(rates.computeIfAbsent(
+                    port.rate(), known -> known.toString().isEmpty() ? UNKNOWN : known.toString()));
+            span.append(peer == null ? "" : span(switches.get(port.nodeId()), switches.get(peer.nodeId())));
             countsLink.append(peer != null
                     && port.state() != PortState.DOWN
                     && !counted.contains(new End(peer.nodeId(), peer.port()))

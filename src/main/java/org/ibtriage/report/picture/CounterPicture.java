@@ -64,6 +64,16 @@ public final class CounterPicture {
         };
     }
 
+    /** Comparing whole rows would compare all their counters. */
+    private static boolean isAmong(PortRow row, List<PortRow> ends) {
+        for (PortRow end : ends) {
+            if (end.nodeId() == row.nodeId() && Objects.equals(end.port(), row.port())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private Optional<Picture> draw(String id, PortRow worst, List<Counter> telling, boolean isLink) {
         List<PortRow> ends =
                 Stream.concat(Stream.of(worst), ports.facing(worst).stream()).toList();
@@ -78,7 +88,7 @@ public final class CounterPicture {
         Likeness own = likeness(worst);
         List<PortRow> sameEnds = ports.rows().stream()
                 .filter(row -> !row.vanished() && (row.peer() == null) == (worst.peer() == null))
-                .filter(row -> likeness(row).switchEnds == own.switchEnds && !ends.contains(row))
+                .filter(row -> likeness(row).switchEnds == own.switchEnds && !isAmong(row, ends))
                 .toList();
         List<PortRow> sameRate =
                 sameEnds.stream().filter(row -> row.rate().equals(own.rate)).toList();
