@@ -5,19 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ibtriage.report.model.PortRow;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.Reading;
 import org.jspecify.annotations.Nullable;
+import tech.tablesaw.api.LongColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
 import tech.tablesaw.io.csv.CsvWriteOptions;
 
-/** ports.csv. Every column is text, because Tablesaw's numbers do not hold all 64-bit values. */
+/** ports.csv. */
 public final class PortsCsv {
     /** Bounds the memory that a large fabric needs. */
     private static final int ROWS_PER_TABLE = 10_000;
@@ -27,7 +28,10 @@ public final class PortsCsv {
     private PortsCsv() {}
 
     public static void write(List<PortRow> all, OutputStream out) throws IOException {
-        String header = COLUMNS.stream().map(CsvColumn::name).collect(Collectors.joining(",", "", "\n"));
+        String header = Stream.concat(
+                        COLUMNS.stream().map(CsvColumn::name),
+                        Stream.of(Counter.values()).map(Counter::label))
+                .collect(Collectors.joining(",", "", "\n"));
         out.write(header.getBytes(UTF_8));
         List<PortRow> ports = all.stream().filter(port -> !port.vanished()).toList();
         for (int first = 0; first < ports.size(); first += ROWS_PER_TABLE) {
@@ -46,11 +50,32 @@ public final class PortsCsv {
         Table table = Table.create("ports");
         COLUMNS.forEach(column -> table.addColumns(
                 StringColumn.create(column.name(), ports.stream().map(column::cell))));
+        for (Counter counter : Counter.values()) {
+            table.addColumns(column(counter, ports));
+        }
         return table;
     }
 
+    /** Counters are unsigned, and Tablesaw's numbers hold only the lower half of their range. */
+    private static Column<?> column(Counter counter, List<PortRow> ports) {
+        LongColumn numbers = LongColumn.create(counter.label());
+        for (PortRow port : ports) {
+            Reading reading = port.counters().get(counter);
+            if (reading == null) {
+                numbers.appendMissing();
+            } else if (reading.value() >= 0) {
+                numbers.append(reading.value());
+            } else {
+                return StringColumn.create(
+                        counter.label(),
+                        ports.stream().map(row -> unsigned(row.counters().get(counter))));
+            }
+        }
+        return numbers;
+    }
+
     private static List<CsvColumn<PortRow>> columns() {
-        List<CsvColumn<PortRow>> columns = new ArrayList<>(List.of(
+        return List.of(
                 new CsvColumn<>("node", PortRow::node),
                 new CsvColumn<>("guid", PortRow::guid),
                 new CsvColumn<>("port", PortRow::port),
@@ -77,20 +102,10 @@ public final class PortsCsv {
                         port -> port.peer() == null ? null : port.peer().port()),
                 new CsvColumn<>(
                         "peer_lid",
-                        port -> port.peer() == null ? null : port.peer().lid())));
-        for (Counter counter : Counter.values()) {
-            columns.add(new CsvColumn<>(
-                    counter.label(), port -> unsigned(port.counters().get(counter))));
-        }
-        return List.copyOf(columns);
+                        port -> port.peer() == null ? null : port.peer().lid()));
     }
 
-    private static @Nullable Number unsigned(@Nullable Reading reading) {
-        if (reading == null) {
-            return null;
-        }
-        return reading.value() < 0
-                ? new BigInteger(Long.toUnsignedString(reading.value()))
-                : Long.valueOf(reading.value());
+    private static String unsigned(@Nullable Reading reading) {
+        return reading == null ? "" : Long.toUnsignedString(reading.value());
     }
 }
