@@ -20,7 +20,7 @@ import org.ibtriage.value.Guid;
 import org.ibtriage.value.LinkRate;
 import org.jspecify.annotations.Nullable;
 
-/** Writes an entry as lines of tab-separated fields, as docs/audit.md describes them. The same audit gives the same bytes. */
+/** Writes an entry as lines of tab-separated fields, as docs/formats.md describes them. The same audit gives the same bytes. */
 final class EntryWriter {
     private final Entry entry;
     private final StringBuilder text = new StringBuilder();
