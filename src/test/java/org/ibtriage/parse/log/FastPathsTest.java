@@ -1,0 +1,81 @@
+package org.ibtriage.parse.log;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+/** Each short cut gives what the plain way gives. */
+class FastPathsTest {
+    private static final List<String> WORDS = List.of(
+            " ", " ", " ", "cn01", "Cn2", "kernel", ":", ": ", "[", "]", "12", "[77]", "sshd", "a.b", "-", "INFO", "é",
+            "/", "mlx5_0", "on", "(");
+    private static final List<String> PATTERNS = List.of(
+            "\\b[a-z]\\w*: ",
+            "(?<![^ ])cn\\d+",
+            "(?<=on )\\w+",
+            "^cn01|sshd$",
+            "(\\w+ )?kernel(?!:)",
+            "(?:INFO)?\\[\\d+]\\b",
+            "é?-|\\B2",
+            "x*");
+
+    private static String text(Random random, int mostWords) {
+        StringBuilder text = new StringBuilder();
+        for (int i = random.nextInt(mostWords); i > 0; i--) {
+            text.append(WORDS.get(random.nextInt(WORDS.size())));
+        }
+        return text.toString();
+    }
+
+    @Property(tries = 5, seed = "51", shrinking = ShrinkingMode.OFF)
+    void aSearchInHeavyUseFindsWhatItsPatternFinds(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (String regex : PATTERNS) {
+            Pattern pattern = Pattern.compile(regex);
+            Search search = new Search(pattern);
+            for (int i = 0; i < 1500; i++) {
+                String text = text(random, 14);
+                int from = random.nextInt(text.length() / 4 + 1);
+                Matcher plain = pattern.matcher(text);
+                Matcher quick = search.find(text, from);
+
+                assertThat(quick == null ? null : List.of(quick.start(), quick.end()))
+                        .as("%s in %s", regex, text)
+                        .isEqualTo(plain.find(from) ? List.of(plain.start(), plain.end()) : null);
+            }
+        }
+    }
+
+    @Property(tries = 5, seed = "52", shrinking = ShrinkingMode.OFF)
+    void theUsualSyslogHeaderIsReadAsThePatternReadsIt(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < 5000; i++) {
+            String line = text(random, 2) + " cn01" + text(random, 2) + " " + text(random, 2)
+                    + (random.nextBoolean() ? "kernel" : "sshd[77]") + text(random, 2) + ": " + text(random, 3);
+
+            assertThat(SyslogHeader.at(line, 0)).as(line).isEqualTo(SyslogHeader.any(line, 0));
+        }
+    }
+
+    @Property(tries = 20, seed = "53", shrinking = ShrinkingMode.OFF)
+    void aTunedFilterFindsTheSameAnchors(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> anchors = List.of("cn01 kernel", "sshd[77]", " mlx5_0", "kernel: ", "INFO ");
+        AnchorFilter tuned = new AnchorFilter(anchors.stream().map(List::of).toList())
+                .tunedTo(text(random, 500).getBytes(UTF_8));
+        for (int i = 0; i < 200; i++) {
+            String line = text(random, 60);
+
+            assertThat(tuned.ownersIn(line).stream().mapToObj(anchors::get))
+                    .containsExactlyElementsOf(
+                            anchors.stream().filter(line::contains).toList());
+        }
+    }
+}
