@@ -50,10 +50,9 @@ final class Appraiser {
         this.end = picture.end();
     }
 
-    Incident appraise(Explanation taken) {
-        List<Finding> findings = taken.findings().toList();
-        Pool pool = Pool.of(findings);
-        Explanation chosen = pool.passedOver(findings) ? withAllSymptoms(taken, findings) : taken;
+    Incident appraise(Explanation chosen) {
+        List<Finding> findings = chosen.findings().toList();
+        Pool pool = Pool.whole(findings);
         List<Finding> suggesting = findings.stream()
                 .filter(finding -> finding.weighs() || !finding.sign().isJobSymptom())
                 .limit(SUGGESTING_FINDINGS)
@@ -109,15 +108,6 @@ final class Appraiser {
                 unseen,
                 tried,
                 ended);
-    }
-
-    /** A very large job was judged by a sample of its symptoms, but the report speaks of them all. */
-    private Explanation withAllSymptoms(Explanation taken, List<Finding> findings) {
-        Pool whole = Pool.whole(findings);
-        Explanation full = whole.take(scorer.explain(taken.candidate(), whole));
-        return full.stands() && whole.remaining().isEmpty()
-                ? new Explanation(full.candidate(), full.terms(), full.fallout(), taken.score())
-                : taken;
     }
 
     /** The same part named more or less exactly is no rival, unless something else is wrong with it. */

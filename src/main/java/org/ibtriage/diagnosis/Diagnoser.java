@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.config.Notes;
@@ -33,6 +34,7 @@ public final class Diagnoser {
 
     private final Picture picture;
     private final Scorer scorer;
+    private final Scorer unbarred;
     private final Appraiser appraiser;
     private boolean sampled;
 
@@ -41,7 +43,8 @@ public final class Diagnoser {
         Geometry geometry = new Geometry(picture);
         Timing timing = new Timing(Duration.ofSeconds((long) config.limit(Threshold.CAUSE_WINDOW)));
         this.scorer = new Scorer(geometry, timing);
-        this.appraiser = new Appraiser(picture, config, notes, new Scorer(geometry, timing));
+        this.unbarred = new Scorer(geometry, timing);
+        this.appraiser = new Appraiser(picture, config, notes, unbarred);
     }
 
     /**
@@ -49,12 +52,15 @@ public final class Diagnoser {
      * own take what they explain, jobs included if they meet the bar. The jobs that are left keep to their symptoms.
      */
     public Result diagnose(List<Finding> findings) {
-        cover(Pool.of(findings), false).forEach(scorer::mustMatch);
-        Pool pool = Pool.of(findings);
+        boolean thin = Pool.thinned(findings).isThinned() && isFlood(Pool.whole(findings));
+        sampled = thin;
+        Supplier<Pool> pools = () -> thin ? Pool.thinned(findings) : Pool.whole(findings);
+        cover(pools.get(), false).forEach(scorer::mustMatch);
+        Pool pool = pools.get();
         List<Explanation> chosen = new ArrayList<>(cover(pool, true));
         chosen.addAll(cover(pool, false));
         List<Incident> incidents = chosen.stream()
-                .map(appraiser::appraise)
+                .map(explanation -> appraiser.appraise(thin ? withAllSymptoms(explanation) : explanation))
                 .sorted(Comparator.comparing(Incident::severity)
                         .reversed()
                         .thenComparing(Incident::explanation, Explanation.BEST_FIRST))
@@ -67,15 +73,8 @@ public final class Diagnoser {
      * what lies near them and a sample of the rest; the first ones chosen then take what they explain from all.
      */
     private List<Explanation> cover(Pool pool, boolean withOwnSigns) {
-        List<Finding> voting = pool.voting();
-        List<Candidate> candidates = Stream.of(Fault.values())
-                .filter(fault -> fault.hasOwnSigns() == withOwnSigns)
-                .flatMap(fault -> candidates(fault, fault.rows().subList(0, 1), voting, picture))
-                .toList();
-        long comparisons = candidates.stream()
-                .mapToLong(candidate -> pool.remoteFrom(candidate.fault()))
-                .sum();
-        int oneIn = (int) (comparisons / MOST_COMPARISONS + 1);
+        List<Candidate> candidates = candidates(pool, withOwnSigns);
+        int oneIn = (int) (comparisons(candidates, pool) / MOST_COMPARISONS + 1);
         sampled |= oneIn > 1;
         long spare = oneIn > 1 ? MOST_COMPARISONS : 0;
 
@@ -102,6 +101,36 @@ public final class Diagnoser {
             }
         }
         return chosen;
+    }
+
+    private boolean isFlood(Pool pool) {
+        return Stream.of(true, false).anyMatch(own -> comparisons(candidates(pool, own), pool) >= MOST_COMPARISONS);
+    }
+
+    private static long comparisons(List<Candidate> candidates, Pool pool) {
+        return candidates.stream()
+                .mapToLong(candidate -> pool.remoteFrom(candidate.fault()))
+                .sum();
+    }
+
+    /** A group is made of all its hosts, whether or not their symptoms have a vote. */
+    private List<Candidate> candidates(Pool pool, boolean withOwnSigns) {
+        List<Finding> voting = pool.voting();
+        return Stream.of(Fault.values())
+                .filter(fault -> fault.hasOwnSigns() == withOwnSigns)
+                .flatMap(fault -> candidates(
+                        fault,
+                        fault.rows().subList(0, 1),
+                        fault.scope() == Scope.GROUP ? pool.remaining() : voting,
+                        picture))
+                .toList();
+    }
+
+    /** A very large job was judged by a sample of its symptoms, but the report speaks of them all. */
+    private Explanation withAllSymptoms(Explanation taken) {
+        Pool whole = Pool.whole(taken.findings().toList());
+        Explanation full = whole.take(unbarred.explain(taken.candidate(), whole));
+        return full.stands() && whole.remaining().isEmpty() ? full : taken;
     }
 
     /** Candidates whose own signs are all effects of a clear fault of another kind. That one gets to choose first. */

@@ -17,7 +17,7 @@ import org.ibtriage.rules.Sign;
 
 /** The findings that no incident has taken yet, indexed so that a candidate need not look at all of them. */
 final class Pool {
-    /** A job of thousands of ranks is judged by so many of its symptoms, evenly spread. */
+    /** In a flood, a job of thousands of ranks is judged by so many of its symptoms, evenly spread. */
     private static final int MOST_VOTERS = 256;
 
     /** One job's symptoms, which share one vote. */
@@ -56,7 +56,7 @@ final class Pool {
         findings.stream().filter(finding -> !passedOver.contains(finding)).forEach(this::index);
     }
 
-    static Pool of(List<Finding> findings) {
+    static Pool thinned(List<Finding> findings) {
         return new Pool(findings, MOST_VOTERS);
     }
 
@@ -87,7 +87,7 @@ final class Pool {
 
     /** One in so many, without a period that could fall in step with the order of hosts. The first always is. */
     private static boolean isSampled(int number, int oneIn) {
-        return Integer.toUnsignedLong(number * 0x9E3779B9) * oneIn >>> Integer.SIZE == 0;
+        return ((Integer.toUnsignedLong(number * 0x9E3779B9) * oneIn) >>> Integer.SIZE) == 0;
     }
 
     private void index(Finding finding) {
@@ -164,9 +164,9 @@ final class Pool {
         return vote == null ? 0 : vote.weight / Math.max(1, vote.voters);
     }
 
-    /** Whether some of these had no say, because their job has too many symptoms. */
-    boolean passedOver(List<Finding> findings) {
-        return findings.stream().anyMatch(passedOver::contains);
+    /** Whether some symptoms have no say, because their job has too many. */
+    boolean isThinned() {
+        return !passedOver.isEmpty();
     }
 
     /** Those that may suggest a candidate. */

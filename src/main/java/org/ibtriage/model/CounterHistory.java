@@ -11,7 +11,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.observation.Observation;
@@ -23,12 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** Every reading of one port's counters. */
 public final class CounterHistory {
     private static final Counter[] COUNTERS = Counter.values();
-
-    private record Point(Reading reading, Source source) {
-        Instant time() {
-            return source.start();
-        }
-    }
 
     /** The newest readings of one tool, and when it took the newest of them. */
     public record Snapshot(String format, @Nullable TimeRange time, Map<Counter, Reading> readings) {}
@@ -99,6 +92,7 @@ public final class CounterHistory {
         aboveZero |= reading.value() == 0 ? 0 : bit(reading.counter());
     }
 
+    @SuppressWarnings("EnumOrdinal") // The bits never leave this process.
     static long bit(Counter counter) {
         return 1L << counter.ordinal();
     }
@@ -141,7 +135,7 @@ public final class CounterHistory {
                 return one == null ? other : one;
             }
         }
-        return latestPoint(counter).map(Point::reading).orElse(null);
+        return latestPoint(counter).map(CounterPoint::reading).orElse(null);
     }
 
     private boolean areNewerAndOlder() {
@@ -194,10 +188,10 @@ public final class CounterHistory {
                     Map<Counter, Reading> readings = new EnumMap<>(Counter.class);
                     TimeRange time = null;
                     for (Counter counter : Counter.values()) {
-                        Point point = newest(counter, format).orElse(null);
+                        CounterPoint point = newest(counter, format).orElse(null);
                         if (point != null) {
-                            readings.put(counter, point.reading);
-                            time = time == null ? point.source.span().orElse(null) : time;
+                            readings.put(counter, point.reading());
+                            time = time == null ? point.source().span().orElse(null) : time;
                         }
                     }
                     return new Snapshot(format, time, readings);
@@ -216,27 +210,27 @@ public final class CounterHistory {
             return Optional.empty();
         }
         return newest(counter, earlier.format()).map(point -> {
-            long now = point.reading.value();
+            long now = point.reading().value();
             long rise = rise(before, now, earlier.restarted());
             TimeRange span = earlier.time()
-                    .through(point.source.span().orElse(earlier.now()))
+                    .through(point.source().span().orElse(earlier.now()))
                     .on(TimeRange.Basis.SAMPLES);
             return new Trend(
                     rise,
                     rise != now - before,
-                    point.reading.saturated(),
+                    point.reading().saturated(),
                     span.length(),
                     span,
-                    List.of(earlier.citation(), point.reading.citation()));
+                    List.of(earlier.citation(), point.reading().citation()));
         });
     }
 
     /** From that tool if it read the counter, since narrow and wide counters are cleared separately. */
-    private Optional<Point> newest(Counter counter, String format) {
-        List<Point> all = points(counter);
-        List<Point> own = new ArrayList<>(all);
-        own.removeIf(point -> !point.source.format().equals(format));
-        return latestPoint(own.isEmpty() ? all : own, counter);
+    private Optional<CounterPoint> newest(Counter counter, String format) {
+        List<CounterPoint> all = points(counter);
+        List<CounterPoint> own = new ArrayList<>(all);
+        own.removeIf(point -> !point.source().format().equals(format));
+        return CounterPoint.latest(own.isEmpty() ? all : own, counter);
     }
 
     /** Whether none of these counters was ever above zero. */
@@ -250,29 +244,11 @@ public final class CounterHistory {
     }
 
     public Optional<TimeRange> readAt(Counter counter) {
-        return latestPoint(counter).flatMap(point -> point.source.span());
+        return latestPoint(counter).flatMap(point -> point.source().span());
     }
 
-    private Optional<Point> latestPoint(Counter counter) {
-        return latestPoint(points(counter), counter);
-    }
-
-    private static Optional<Point> latestPoint(List<Point> points, Counter counter) {
-        if (points.size() < 2) {
-            return points.isEmpty() ? Optional.empty() : Optional.of(points.get(0));
-        }
-        if (points.size() == 2
-                && points.get(0).reading.wide() == points.get(1).reading.wide()) {
-            return Optional.of(oldestFirst(points).get(1));
-        }
-        Predicate<Point> outgrown = point ->
-                !point.reading.wide() && (point.reading.saturated() || counter.group() == Counter.Group.TRAFFIC);
-        if (points.stream().anyMatch(point -> point.reading.wide())
-                && !points.stream().allMatch(outgrown)) {
-            points = points.stream().filter(outgrown.negate()).toList();
-        }
-        List<Point> ordered = oldestFirst(points);
-        return Optional.of(ordered.get(ordered.size() - 1));
+    private Optional<CounterPoint> latestPoint(Counter counter) {
+        return CounterPoint.latest(points(counter), counter);
     }
 
     /** Since the last audit if there was one, and otherwise within the input. */
@@ -288,23 +264,24 @@ public final class CounterHistory {
         if (samples.size() < 2 && increases.isEmpty()) {
             return Optional.empty();
         }
-        List<Point> all = points(counter);
+        List<CounterPoint> all = points(counter);
         if (increases.isEmpty()
                 && all.size() == 2
-                && all.get(0).reading.wide() == all.get(1).reading.wide()
-                && all.get(0).source.format().equals(all.get(1).source.format())) {
-            return Optional.of(trendOf(all));
+                && all.get(0).reading().wide() == all.get(1).reading().wide()
+                && all.get(0).source().format().equals(all.get(1).source().format())) {
+            return Optional.of(CounterPoint.trendOf(all));
         }
         Stream<Trend> measured = all.stream()
                 .collect(Collectors.groupingBy(
-                        point -> point.source.format()
-                                + (counter.group() == Counter.Group.TRAFFIC && point.reading.wide()),
+                        point -> point.source().format()
+                                + (counter.group() == Counter.Group.TRAFFIC
+                                        && point.reading().wide()),
                         TreeMap::new,
                         Collectors.toList()))
                 .values()
                 .stream()
                 .filter(points -> points.size() > 1)
-                .map(CounterHistory::trendOf);
+                .map(CounterPoint::trendOf);
         Stream<Trend> reported = increases.stream()
                 .flatMap(rose -> rose.increases().stream()
                         .filter(rise -> rise.counter() == counter)
@@ -319,78 +296,24 @@ public final class CounterHistory {
         return neverCounted(counter) ? 0 : trend(counter).map(Trend::rise).orElse(0L);
     }
 
-    private static Trend trendOf(List<Point> unordered) {
-        List<Point> points = oldestFirst(unordered);
-        long rise = 0;
-        boolean reset = false;
-        int firstMove = 0;
-        int lastMove = 0;
-        for (int i = 1; i < points.size(); i++) {
-            long step =
-                    points.get(i).reading.value() - points.get(i - 1).reading.value();
-            reset |= step < 0;
-            if (step > 0 || (step < 0 && points.get(i).reading.value() > 0)) {
-                firstMove = firstMove == 0 ? i : firstMove;
-                lastMove = i;
-            }
-            rise += step < 0 ? points.get(i).reading.value() : step;
-        }
-        Point first = points.get(0);
-        Point last = points.get(points.size() - 1);
-        Point before = firstMove == 0 ? first : points.get(firstMove - 1);
-        Point after = firstMove == 0 ? last : points.get(lastMove);
-        Optional<TimeRange> whole = between(first, last);
-        return new Trend(
-                rise,
-                reset,
-                last.reading.saturated(),
-                whole.map(TimeRange::length).orElse(null),
-                between(before, after).or(() -> whole).orElse(null),
-                List.of(before.reading.citation(), after.reading.citation()));
-    }
-
-    private static Optional<TimeRange> between(Point first, Point last) {
-        return first.source
-                .span()
-                .flatMap(from -> last.source.span().map(to -> from.through(to).on(TimeRange.Basis.SAMPLES)))
-                .filter(range -> !range.from().equals(range.to()));
-    }
-
     /** The dated readings of the tool that took the most, oldest first. */
     public SortedMap<Instant, Long> series(Counter counter) {
         Map<String, SortedMap<Instant, Long>> byTool = new TreeMap<>();
-        oldestFirst(points(counter)).stream()
-                .filter(point -> point.source.span().isPresent())
-                .forEach(point -> byTool.computeIfAbsent(point.source.format(), format -> new TreeMap<>())
-                        .put(point.time(), point.reading.value()));
+        CounterPoint.oldestFirst(points(counter)).stream()
+                .filter(point -> point.source().span().isPresent())
+                .forEach(point -> byTool.computeIfAbsent(point.source().format(), format -> new TreeMap<>())
+                        .put(point.time(), point.reading().value()));
         return byTool.values().stream().max(Comparator.comparingInt(Map::size)).orElseGet(TreeMap::new);
     }
 
-    private List<Point> points(Counter counter) {
-        List<Point> points = new ArrayList<>(samples.size());
+    private List<CounterPoint> points(Counter counter) {
+        List<CounterPoint> points = new ArrayList<>(samples.size());
         for (CounterSample sample : samples) {
             Reading reading = sample.of(counter);
             if (reading != null) {
-                points.add(new Point(reading, sample.source()));
+                points.add(new CounterPoint(reading, sample.source()));
             }
         }
         return points;
-    }
-
-    /** Undated samples go by their place in the file or, from several files, by value, since counters only grow. */
-    private static List<Point> oldestFirst(List<Point> points) {
-        if (points.size() == 2
-                && points.get(1).source.span().isPresent()
-                && points.get(0).time().isAfter(points.get(1).time())) {
-            return List.of(points.get(1), points.get(0));
-        }
-        boolean dated = points.stream().allMatch(point -> point.source.span().isPresent());
-        boolean oneFile =
-                points.stream().map(point -> point.source.file()).distinct().count() == 1;
-        Comparator<Point> fallback = Comparator.comparingLong(
-                point -> oneFile ? point.reading.citation().line() : point.reading.value());
-        return points.stream()
-                .sorted(dated ? Comparator.comparing(Point::time).thenComparing(fallback) : fallback)
-                .toList();
     }
 }

@@ -33,8 +33,8 @@ public final class TimeIndex {
     public TimeRange.Match meets(TimeRange other, Duration earlier, Duration later) {
         boolean oneClock = other.floating() ? allFloating : !anyFloating;
         long slack = 2 + (oneClock ? 0 : TimeRange.WIDEST_ZONE_OFFSET.toSeconds());
-        long earliestEnd = other.from().getEpochSecond() - later.getSeconds() - slack;
-        long latestStart = other.to().getEpochSecond() + earlier.getSeconds() + slack;
+        long earliestEnd = other.from().getEpochSecond() - later.toSeconds() - slack;
+        long latestStart = other.to().getEpochSecond() + earlier.toSeconds() + slack;
         // Either place among equal starts will do, since the slack keeps those from meeting it.
         int found = Arrays.binarySearch(starts, latestStart);
         TimeRange.Match best = TimeRange.Match.NO;

@@ -40,6 +40,34 @@ class FloodTest extends ScenarioTest {
     }
 
     @Test
+    void aGroupHoldsEveryPeerOfALargeJob() {
+        file("job", lines(700, rank -> Lines.retry("w" + rank, "p" + (1000 + rank))));
+
+        Diagnosis diagnosis = problems().get(0);
+
+        assertThat(diagnosis.suspects().get(0).ends()).hasSize(700);
+        assertThat(diagnosis.reasonsAgainst()).noneMatch(reason -> reason.contains("fallout"));
+    }
+
+    @Test
+    void aLargeJobAmongManyFaultsIsSampledButToldWhole() {
+        file("syslog", lines(200, host -> Lines.drop(time(100 * host), time(100 * host + 20), "p" + host)));
+        file("job", lines(900, rank -> Lines.retry("w" + rank, "p77")));
+
+        Report report = report();
+
+        assertThat(report.assumptions()).anyMatch(assumption -> assumption.contains(SAMPLED));
+        assertThat(report.diagnoses())
+                .filteredOn(diagnosis -> !diagnosis.jobs().isEmpty())
+                .singleElement()
+                .satisfies(diagnosis -> {
+                    assertThat(diagnosis.suspects().get(0).label()).contains("p77");
+                    assertThat(diagnosis.failedPairs()).hasSize(900);
+                    assertThat(diagnosis.reasonsAgainst()).noneMatch(reason -> reason.contains("fallout"));
+                });
+    }
+
+    @Test
     void eachOfHundredsOfFaultsKeepsTheJobThatItKilled() {
         int hosts = 400;
         file("syslog", lines(hosts, host -> Lines.drop(time(100 * host), time(100 * host + 20), "p" + host)));

@@ -69,8 +69,8 @@ final class KnownHeader {
         }
         for (int i = 0; i < length; i++) {
             long bits = i >= hourEnds && isDigit(text[start + i]) ? 0xf0 : 0xff;
-            stamp[i / Long.BYTES] |= (text[start + i] & bits) << i % Long.BYTES * Byte.SIZE;
-            masks[i / Long.BYTES] |= bits << i % Long.BYTES * Byte.SIZE;
+            stamp[i / Long.BYTES] |= (text[start + i] & bits) << (i % Long.BYTES * Byte.SIZE);
+            masks[i / Long.BYTES] |= bits << (i % Long.BYTES * Byte.SIZE);
         }
     }
 
@@ -79,7 +79,7 @@ final class KnownHeader {
         for (int at = start, length = Long.BYTES; length == Long.BYTES; at += Long.BYTES) {
             long word = Words.at(text, at);
             length = Math.min(Words.indexOf(word, ' '), end - at);
-            long name = length == Long.BYTES ? word : word & ~(-1L << length * Byte.SIZE);
+            long name = length == Long.BYTES ? word : word & ~(-1L << (length * Byte.SIZE));
             hash = Long.rotateLeft((hash ^ name) * MIXER, 29);
         }
         return hash == 0 ? 1 : hash;
