@@ -107,7 +107,7 @@ final class LinkFlapRule extends Rule {
                 finding = tally.supporting(finding);
             }
             // If the logs date every drop, the counters allow no others.
-            finding = logged >= most
+            finding = logged > 0 && logged >= most
                     ? finding.lasting(Finding.Span.AT_ITS_TIMES).at(findings.get(0).times().stream())
                     : finding;
             findings.add(

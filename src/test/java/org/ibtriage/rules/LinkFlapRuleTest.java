@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.ibtriage.Cluster;
 import org.ibtriage.Lines;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,17 @@ class LinkFlapRuleTest extends RuleTest {
         file("second", cluster.countAtBothEnds("n05", 1, "LinkDownedCounter", 2).errorsAt("11:05:00"));
 
         assertThat(alarms()).containsExactly("FLAPPING at n05 port 1");
+    }
+
+    @Test
+    void isSilentOnADropThatARestartClearedFromTheCounter() {
+        file("topology", cluster.topology(NOON));
+        file("first", cluster.count("n09", 1, "PortXmitWait", 5).errorsAt("11:00:00"));
+        file("second", cluster.count("n05", 1, "LinkDownedCounter", 1).errorsAt("11:05:00"));
+        file("sm", cluster.removed("11:06:00", "n05") + cluster.discovered("11:09:00", "n05"));
+        file("third", new Cluster().count("n09", 1, "PortXmitWait", 5).errorsAt("11:10:00"));
+
+        assertThat(harmless()).containsExactly(Sign.RESTART_MARKS);
     }
 
     @Test
