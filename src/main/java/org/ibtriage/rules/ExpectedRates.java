@@ -205,10 +205,7 @@ final class ExpectedRates {
 
     private static boolean isBelow(Port link, LinkRate wanted) {
         OptionalDouble wantedGbps = wanted.or(rate(link)).gbps();
-        boolean onlyEncoding = rate(link).speed() == Speed.QDR && wanted.speed() == Speed.FDR10;
-        return !onlyEncoding
-                && wantedGbps.isPresent()
-                && gbps(link).orElse(Double.MAX_VALUE) < wantedGbps.getAsDouble();
+        return wantedGbps.isPresent() && gbps(link).orElse(Double.MAX_VALUE) < wantedGbps.getAsDouble();
     }
 
     /** The models at both ends and, on a host with several adapters, which of them it is. */

@@ -68,6 +68,17 @@ class LinkDegradedRuleTest extends RuleTest {
     }
 
     @Test
+    void excusesQdrInPlaceOfFdr10OnlyAtFullWidth() {
+        cluster.rate("n05", 1, "1xQDR").rate("n06", 1, "4xQDR");
+        fabric();
+        LinkRate fdr10 = new LinkRate(4, Speed.FDR10);
+        config = new SiteConfig(
+                Map.of(), Map.of("n05", fdr10, "n06", fdr10), Map.of(), null, Letterhead.NONE, List.of());
+
+        assertThat(alarms()).containsExactly("SLOW_LINK at n05 port 1");
+    }
+
+    @Test
     void isSilentOnSplitCablesAndOlderAdapters() {
         cluster.rate("n05", 1, "2xHDR")
                 .rate("n06", 1, "2xHDR")
