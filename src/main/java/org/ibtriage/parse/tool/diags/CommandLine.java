@@ -52,7 +52,8 @@ record CommandLine(List<String> words, boolean filtered) {
 
     /** What an address operand names: a LID, or a GUID with -G. A directed route names nothing. */
     Ref target(String tool, String address) {
-        if (hasOption(tool, "D", "--Direct")) {
+        // To perfquery, -D asks for the kinds of discard.
+        if (!tool.equals("perfquery") && hasOption(tool, "D", "--Direct")) {
             return Ref.NONE;
         }
         return hasOption(tool, "G", "--Guid")

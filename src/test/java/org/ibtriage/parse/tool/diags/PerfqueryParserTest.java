@@ -64,6 +64,14 @@ class PerfqueryParserTest {
     }
 
     @Test
+    void theOptionForDiscardDetailsIsNoDirectedRoute() {
+        assertThat(Parsed.of("PortInactiveDiscards:....42", "alder01", "perfquery -D 12 4 | grep Inactive")
+                        .only(CountersRead.class)
+                        .port())
+                .isEqualTo(Ref.NONE.withLid(new Lid(12)).withPort(4));
+    }
+
+    @Test
     void readsASitesScript() {
         Parsed parsed = Parsed.of("""
                 Sweep at 22:10:00 27/03/2021
