@@ -118,7 +118,7 @@ final class Dates {
                 return new Found(new Stamp.Exact(instant, null), epoch.start(1), epoch.end(1));
             }
         }
-        if (hasTimeOfDay(text, 0, text.length())) {
+        if (hasTimeOfDay(text, 0, text.length()) && mayHaveYear(text)) {
             for (Shape shape : FULL) {
                 Matcher matcher = shape.pattern.matcher(text);
                 if (matcher.find()) {
@@ -145,6 +145,21 @@ final class Dates {
             if (colon + 5 < text.length()
                     && text.charAt(colon + 3) == ':'
                     && Character.isDigit(text.charAt(colon + 5))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Spares most lines five searches: in every full date, the year is 19xx or 20xx, or a separator follows it. */
+    private static boolean mayHaveYear(String text) {
+        int digits = 0;
+        for (int end = 1; end <= text.length(); end++) {
+            digits = Character.isDigit(text.charAt(end - 1)) ? digits + 1 : 0;
+            if (digits >= 4
+                    && (text.startsWith("19", end - 4)
+                            || text.startsWith("20", end - 4)
+                            || (end < text.length() && "-/, ".indexOf(text.charAt(end)) >= 0))) {
                 return true;
             }
         }
