@@ -31,8 +31,7 @@ final class AdapterHealthRule extends Rule {
         List<Occurrence> local = picture.events(event -> event.means(CompletionStatus.Meaning.ADAPTER)
                 && event.witness() != null
                 && !Transfers.followsFabricError(event));
-        // Many sound servers understate their slots' power at every boot, so it matters only if that log is all there
-        // is.
+        // Many sound servers understate their slots' power at every boot, so it matters only in a lone log.
         boolean askedAbout = picture.hasOnly(Section.Kind.HOST_LOG);
         return Stream.of(
                         perPart(fatal, Sign.ADAPTER_ERROR, "reported an internal error of the adapter")
