@@ -112,12 +112,7 @@ public sealed interface Observation
     record PcieLinkSeen(Ref adapter, double speed, int lanes, double capableSpeed, int capableLanes, Citation citation)
             implements Observation {}
 
-    record SubnetManagerSeen(
-            Ref port,
-            Role role,
-            @Nullable Integer priority,
-            @Nullable Long activity,
-            Citation citation) implements Observation {
+    record SubnetManagerSeen(Ref port, Role role, Citation citation) implements Observation {
         public enum Role {
             MASTER,
             STANDBY,

@@ -1,6 +1,5 @@
 package org.ibtriage.observation;
 
-import org.ibtriage.value.Lid;
 import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.PhysicalState;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param gbps ibstat's Rate, which does not tell width from speed
  * @param supported the best that this port alone can do
- * @param enabled the best that this port is allowed to do
  * @param possible the best that both ends can do: iblinkinfo's "Could be"
  */
 public record PortStatus(
@@ -22,51 +20,41 @@ public record PortStatus(
         LinkRate rate,
         @Nullable Double gbps,
         LinkRate supported,
-        LinkRate enabled,
-        LinkRate possible,
-        @Nullable Lid smLid,
-        @Nullable Integer mtuBytes) {
-    public static final PortStatus UNKNOWN = new PortStatus(
-            null, null, null, LinkRate.UNKNOWN, null, LinkRate.UNKNOWN, LinkRate.UNKNOWN, LinkRate.UNKNOWN, null, null);
+        LinkRate possible) {
+    public static final PortStatus UNKNOWN =
+            new PortStatus(null, null, null, LinkRate.UNKNOWN, null, LinkRate.UNKNOWN, LinkRate.UNKNOWN);
 
     public PortStatus withState(@Nullable PortState state) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
     public PortStatus withPhysical(@Nullable PhysicalState physical) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
     public PortStatus withLinkLayer(@Nullable LinkLayer linkLayer) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
     public PortStatus withRate(LinkRate rate) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
     public PortStatus withGbps(@Nullable Double gbps) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
     public PortStatus withSupported(LinkRate supported) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
-    }
-
-    public PortStatus withEnabled(LinkRate enabled) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
     public PortStatus withPossible(LinkRate possible) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, possible);
     }
 
-    public PortStatus withSmLid(@Nullable Lid smLid) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
-    }
-
-    public PortStatus withMtuBytes(@Nullable Integer mtuBytes) {
-        return new PortStatus(state, physical, linkLayer, rate, gbps, supported, enabled, possible, smLid, mtuBytes);
+    /** A port that is down still reports a width and a speed, which mean nothing. */
+    public PortStatus meaningful() {
+        return state == PortState.DOWN ? withRate(LinkRate.UNKNOWN).withGbps(null) : this;
     }
 
     /** Fills what this status leaves unknown. Where either says it all, no copy is made: a fabric's ports share a few. */
@@ -79,11 +67,8 @@ public record PortStatus(
                 && (physical != null || other.physical == null)
                 && (linkLayer != null || other.linkLayer == null)
                 && (gbps != null || other.gbps == null)
-                && (smLid != null || other.smLid == null)
-                && (mtuBytes != null || other.mtuBytes == null)
                 && rate.covers(other.rate)
                 && supported.covers(other.supported)
-                && enabled.covers(other.enabled)
                 && possible.covers(other.possible);
     }
 
@@ -95,9 +80,6 @@ public record PortStatus(
                 rate.or(other.rate),
                 gbps == null ? other.gbps : gbps,
                 supported.or(other.supported),
-                enabled.or(other.enabled),
-                possible.or(other.possible),
-                smLid == null ? other.smLid : smLid,
-                mtuBytes == null ? other.mtuBytes : mtuBytes);
+                possible.or(other.possible));
     }
 }

@@ -144,8 +144,7 @@ final class Cluster {
                 topology.add(new Observation.BitErrorRate(near, link.rawRate, 0.0, null, line));
             }
             if (links.indexOf(link) == master) {
-                topology.add(
-                        new Observation.SubnetManagerSeen(far, Observation.SubnetManagerSeen.Role.MASTER, 1, 1L, line));
+                topology.add(new Observation.SubnetManagerSeen(far, Observation.SubnetManagerSeen.Role.MASTER, line));
             }
             counters.add(read(near, link.atSwitch, link));
             counters.add(read(far, link.atHost, link));

@@ -1,6 +1,7 @@
 package org.ibtriage.parse.tool;
 
 import java.util.Optional;
+import org.ibtriage.observation.Observation.SubnetManagerSeen.Role;
 import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.PhysicalState;
 import org.ibtriage.value.PortState;
@@ -41,6 +42,17 @@ public final class PortWords {
                     case "eth", "ethernet" -> LinkLayer.ETHERNET;
                     default -> null;
                 });
+    }
+
+    /** Of the subnet manager on a port, from its SMState code. */
+    public static Role role(String code) {
+        return switch (Figures.small(code).orElse(-1)) {
+            case 0 -> Role.INACTIVE;
+            case 1 -> Role.DISCOVERING;
+            case 2 -> Role.STANDBY;
+            case 3 -> Role.MASTER;
+            default -> Role.UNKNOWN;
+        };
     }
 
     /** The word without the code that some tools print beside it, or the code if it stands alone. */

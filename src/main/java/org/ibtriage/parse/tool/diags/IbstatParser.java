@@ -111,8 +111,7 @@ final class IbstatParser extends LocalAdapterParser {
                 .withPhysical(PortWords.physical(block.get("Physical state")).orElse(null))
                 .withLinkLayer(PortWords.linkLayer(block.get("Link layer")).orElse(null))
                 .withGbps(gbps)
-                .withRate(gbps != null && block.get("Rate").contains("FDR10") ? fdr10At(gbps) : LinkRate.UNKNOWN)
-                .withSmLid(Values.lid(block.get("SM lid")));
+                .withRate(gbps != null && block.get("Rate").contains("FDR10") ? fdr10At(gbps) : LinkRate.UNKNOWN);
         return new PortSeen(
                 port.withPortGuid(Values.guid(block.get("Port GUID"))).withLid(Values.lid(block.get("Base lid"))),
                 status,

@@ -70,8 +70,7 @@ final class IbstatusParser extends LocalAdapterParser {
                 .withPhysical(PortWords.physical(block.get("phys state")).orElse(null))
                 .withLinkLayer(PortWords.linkLayer(block.get("link_layer")).orElse(null))
                 .withRate(Rates.parse(block.get("rate")))
-                .withGbps(leadingFigure(block.get("rate")))
-                .withSmLid(Values.lid(block.get("sm lid")));
+                .withGbps(leadingFigure(block.get("rate")));
         Lid lid = Values.lid(block.get("base lid"));
         // Without the link layer, only a LID shows that the GID is not an Ethernet port's.
         boolean infiniband = status.linkLayer() == LinkLayer.INFINIBAND || lid != null;

@@ -85,7 +85,6 @@ final class IbvDevinfoParser extends LocalAdapterParser {
     @Override
     PortSeen port(Ref port, Block block) {
         String speed = block.get("active_speed");
-        Double mtu = leadingFigure(block.get("active_mtu"));
         PortStatus status = PortStatus.UNKNOWN
                 .withState(PortWords.state(block.get("state")).orElse(null))
                 .withPhysical(PortWords.physical(block.get("phys_state")).orElse(null))
@@ -94,9 +93,7 @@ final class IbvDevinfoParser extends LocalAdapterParser {
                         Rates.parse(block.get("active_width")).lanes(),
                         speed.endsWith(FDR10_CODE)
                                 ? Speed.FDR10
-                                : Rates.parse(speed).speed()))
-                .withSmLid(Values.lid(block.get("sm_lid")))
-                .withMtuBytes(mtu == null ? null : mtu.intValue());
+                                : Rates.parse(speed).speed()));
         return new PortSeen(
                 port.withLid(Values.lid(block.get("port_lid"))).withPortGuid(guidOfGid(block.get("GID[ 0]"))),
                 status,

@@ -57,10 +57,10 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
         if (!states.find()) {
             return link.endsWith(")") ? status.withRate(Rates.parse(link)) : status;
         }
-        return Ports.meaningful(
-                status.withState(PortWords.state(states.group(1)).orElse(null))
-                        .withPhysical(PortWords.physical(states.group(2)).orElse(null))
-                        .withRate(Rates.parse(link.substring(0, states.start()))));
+        return status.withState(PortWords.state(states.group(1)).orElse(null))
+                .withPhysical(PortWords.physical(states.group(2)).orElse(null))
+                .withRate(Rates.parse(link.substring(0, states.start())))
+                .meaningful();
     }
 
     private static Ref end(Matcher end) {

@@ -164,7 +164,7 @@ abstract class LocalAdapterParser extends RunParser {
     private static PortSeen tidy(PortSeen seen) {
         boolean ethernet = seen.status().linkLayer() == LinkLayer.ETHERNET;
         Ref port = ethernet ? seen.port().withPortGuid(null).withLid(null) : seen.port();
-        return new PortSeen(port, Ports.meaningful(seen.status()), null, seen.citation());
+        return new PortSeen(port, seen.status().meaningful(), null, seen.citation());
     }
 
     /** A port that is not Active is best shown by its state, and an Active one by its rate. */

@@ -26,15 +26,13 @@ record PortInfo(Ref addressed, Block standard, Block vendor) {
     }
 
     PortStatus status() {
-        return Ports.meaningful(PortStatus.UNKNOWN
+        return PortStatus.UNKNOWN
                 .withState(PortWords.state(standard.get("LinkState")).orElse(null))
                 .withPhysical(PortWords.physical(standard.get("PhysLinkState")).orElse(null))
                 .withLinkLayer(LinkLayer.INFINIBAND)
                 .withRate(rate("Active"))
                 .withSupported(rate("Supported"))
-                .withEnabled(rate("Enabled"))
-                .withSmLid(Values.lid(standard.get("SMLid")))
-                .withMtuBytes(Values.integer(standard.get("NeighborMTU"))));
+                .meaningful();
     }
 
     /** The best that this port and its peer both support. */

@@ -8,7 +8,6 @@ import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.NodeKind;
 import org.ibtriage.value.PhysicalState;
-import org.ibtriage.value.PortState;
 import org.jspecify.annotations.Nullable;
 
 /** What holds for a port whichever tool prints it. */
@@ -47,13 +46,6 @@ final class Ports {
 
     static boolean isNamed(Ref port) {
         return port.guid() != null || port.portGuid() != null || port.lid() != null || port.description() != null;
-    }
-
-    /** A port that is down still reports a width and a speed, which mean nothing. */
-    static PortStatus meaningful(PortStatus status) {
-        return status.state() == PortState.DOWN
-                ? status.withRate(LinkRate.UNKNOWN).withGbps(null).withMtuBytes(null)
-                : status;
     }
 
     /** A link that discovery crossed: it is trained, though it may not be Active. */

@@ -5,6 +5,7 @@ import org.ibtriage.observation.Observation.SubnetManagerSeen;
 import org.ibtriage.observation.Observation.SubnetManagerSeen.Role;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.parse.text.Line;
+import org.ibtriage.parse.tool.PortWords;
 import org.ibtriage.value.Lid;
 import org.jspecify.annotations.Nullable;
 
@@ -91,11 +92,7 @@ final class SaqueryParser extends RunParser {
         Ref port = Ref.NONE.withLid(Values.lid(record.get("LID"))).withPortGuid(Values.guid(record.get("GUID")));
         if (Ports.isNamed(port)) {
             add(new SubnetManagerSeen(
-                    port,
-                    SminfoParser.role(record.get("SMState")),
-                    Values.integer(record.get("Priority")),
-                    Values.number(record.get("ActCount")),
-                    record.cite("SMState", "LID", "GUID")));
+                    port, PortWords.role(record.get("SMState")), record.cite("SMState", "LID", "GUID")));
         }
     }
 
@@ -107,8 +104,6 @@ final class SaqueryParser extends RunParser {
             add(new SubnetManagerSeen(
                     Ports.queried(Ref.NONE.withLid(lid), number == null ? 0 : number),
                     lid.equals(Values.lid(record.get("master_sm_base_lid"))) ? Role.MASTER : Role.UNKNOWN,
-                    null,
-                    null,
                     record.cite("EndPortLid", "master_sm_base_lid")));
         }
     }

@@ -3,15 +3,15 @@ package org.ibtriage.parse.tool.diags;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibtriage.observation.Observation.SubnetManagerSeen;
-import org.ibtriage.observation.Observation.SubnetManagerSeen.Role;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.parse.text.Line;
+import org.ibtriage.parse.tool.PortWords;
 
 /** sminfo's one line. */
 final class SminfoParser extends RunParser {
     private static final Pattern ANSWER =
             Pattern.compile("sminfo: +sm +lid +(\\d{1,5}) +sm +guid +(0x\\p{XDigit}{1,16}),"
-                    + " +activity +count +(-?\\d{1,10}) +priority +(\\d{1,2}) +state +(\\d{1,2})");
+                    + " +activity +count +-?\\d{1,10} +priority +\\d{1,2} +state +(\\d{1,2})");
 
     @Override
     String format() {
@@ -27,21 +27,8 @@ final class SminfoParser extends RunParser {
         nextSubject(answer.group(2));
         add(new SubnetManagerSeen(
                 Ref.NONE.withLid(Values.lid(answer.group(1))).withPortGuid(Values.guid(answer.group(2))),
-                role(answer.group(5)),
-                Integer.valueOf(answer.group(4)),
-                Values.count(answer.group(3)),
+                PortWords.role(answer.group(3)),
                 line.citation()));
         return true;
-    }
-
-    /** From the SMState code. */
-    static Role role(String state) {
-        return switch (state) {
-            case "0" -> Role.INACTIVE;
-            case "1" -> Role.DISCOVERING;
-            case "2" -> Role.STANDBY;
-            case "3" -> Role.MASTER;
-            default -> Role.UNKNOWN;
-        };
     }
 }

@@ -79,7 +79,6 @@ final class MlxlinkReport {
             "Speed",
             "Width",
             "Recommendation",
-            "Enabled Link Speed",
             "Supported Cable Speed",
             "Firmware Version",
             "Vendor Name",
@@ -180,10 +179,7 @@ final class MlxlinkReport {
                 : PortWords.physical(state)
                         .or(() -> PortWords.physical(text("Physical state")))
                         .orElse(null);
-        PortStatus status = PortStatus.UNKNOWN
-                .withPhysical(physical)
-                .withEnabled(new LinkRate(
-                        null, Rates.best(text("Enabled Link Speed")).speed()));
+        PortStatus status = PortStatus.UNKNOWN.withPhysical(physical);
         if (!state.isEmpty() && physical != PhysicalState.LINK_UP) {
             return status.withState(PortState.DOWN);
         }

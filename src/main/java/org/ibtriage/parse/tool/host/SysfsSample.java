@@ -22,9 +22,7 @@ import org.ibtriage.parse.tool.ToolRun;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.Guid;
-import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.NodeKind;
-import org.ibtriage.value.PortState;
 import org.ibtriage.value.Reading;
 import org.jspecify.annotations.Nullable;
 
@@ -170,7 +168,6 @@ final class SysfsSample {
                 case "rate" ->
                     status = status.withRate(Rates.parse(value))
                             .withGbps(Figures.leading(value).orElse(null));
-                case "sm_lid" -> status = status.withSmLid(Figures.lid(value).orElse(null));
                 case "lid" -> ref = ref.withLid(Figures.lid(value).orElse(null));
                 case "gids/0" -> ref = ref.withPortGuid(lowHalf(value).orElse(null));
                 case "gid_attrs/ndevs/0" -> ref = ref.withNetdev(value);
@@ -210,9 +207,7 @@ final class SysfsSample {
         void addTo(ToolRun run, Ref device) {
             Ref port = ref.or(device);
             if (citation != null) {
-                boolean down = status.state() == PortState.DOWN;
-                PortStatus meaningful = down ? status.withRate(LinkRate.UNKNOWN).withGbps(null) : status;
-                run.add(new Observation.PortSeen(port, meaningful, null, citation));
+                run.add(new Observation.PortSeen(port, status.meaningful(), null, citation));
             }
             if (!readings.isEmpty()) {
                 run.add(new Observation.CountersRead(

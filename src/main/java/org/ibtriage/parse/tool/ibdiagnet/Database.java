@@ -22,12 +22,12 @@ import org.ibtriage.observation.Observation.CountersSwept;
 import org.ibtriage.observation.Observation.Measurement;
 import org.ibtriage.observation.Observation.Quantity;
 import org.ibtriage.observation.Observation.SubnetManagerSeen;
-import org.ibtriage.observation.Observation.SubnetManagerSeen.Role;
 import org.ibtriage.observation.Observation.TopologyListed;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Section;
 import org.ibtriage.parse.tool.CounterNames;
 import org.ibtriage.parse.tool.Figures;
+import org.ibtriage.parse.tool.PortWords;
 import org.ibtriage.parse.tool.ToolRun;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
@@ -50,7 +50,6 @@ final class Database {
             "CABLE_INFO",
             "POWER_SUPPLIES",
             "FANS_SPEED");
-    private static final List<Role> ROLES = List.of(Role.INACTIVE, Role.DISCOVERING, Role.STANDBY, Role.MASTER);
     private static final Pattern FAULTY = Pattern.compile("(?i)err(or)?|fail(ed|ure)?|fault|fatal|bad|not.?ok");
 
     private final ToolRun run;
@@ -160,13 +159,7 @@ final class Database {
     }
 
     private void readManager(CsvTable.Row row) {
-        Role role = Figures.small(row.get("SmState"))
-                .filter(code -> code < ROLES.size())
-                .map(ROLES::get)
-                .orElse(Role.UNKNOWN);
-        Integer priority = Figures.small(row.get("Priority")).orElse(null);
-        Long activity = Figures.count(row.get("ActCount")).orElse(null);
-        run.add(new SubnetManagerSeen(fabric.port(row), role, priority, activity, row.citation()));
+        run.add(new SubnetManagerSeen(fabric.port(row), PortWords.role(row.get("SmState")), row.citation()));
     }
 
     private void readCable(CsvTable.Row row) {

@@ -26,7 +26,7 @@ final class FabricSummary {
             + "|IB Aggregation Nodes|IB Routers|Total number of links|Links at \\w+x[\\w.]+) *: *(\\d{1,7})");
     private static final Pattern ROLE = Pattern.compile("(Master|Standby) SM *: *(.*)");
     private static final Pattern MANAGER = Pattern.compile("Port=(\\d{1,3}) +LID=(\\w+) +GUID=(\\w+) +devid=(\\d+)"
-            + " +Priority: *(\\d{1,2})(?: +Node_Type=(\\w+))?(?: +Node_Description=(.*))?");
+            + " +Priority: *\\d{1,2}(?: +Node_Type=(\\w+))?(?: +Node_Description=(.*))?");
 
     private final Map<String, Integer> totals = new HashMap<>();
     private final List<SubnetManagerSeen> managers = new ArrayList<>();
@@ -81,17 +81,15 @@ final class FabricSummary {
             return false;
         }
         NodeKind kind = PortNames.kindOfDevice(manager.group(4));
-        if (manager.group(6) != null) {
-            kind = manager.group(6).equals("SW") ? NodeKind.SWITCH : NodeKind.ADAPTER;
+        if (manager.group(5) != null) {
+            kind = manager.group(5).equals("SW") ? NodeKind.SWITCH : NodeKind.ADAPTER;
         }
         Ref port = Ref.NONE
                 .withKind(kind)
                 .withPort(Integer.valueOf(manager.group(1)))
                 .withLid(Figures.lid(manager.group(2)).orElse(null))
-                .withDescription(manager.group(7));
-        Integer priority = Integer.valueOf(manager.group(5));
-        managers.add(
-                new SubnetManagerSeen(PortNames.withPortGuid(port, manager.group(3)), role, priority, null, citation));
+                .withDescription(manager.group(6));
+        managers.add(new SubnetManagerSeen(PortNames.withPortGuid(port, manager.group(3)), role, citation));
         return true;
     }
 

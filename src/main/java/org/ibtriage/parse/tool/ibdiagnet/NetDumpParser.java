@@ -100,7 +100,7 @@ final class NetDumpParser implements ToolParser {
                         .withLid(Figures.lid(cell.apply("NLID")).orElse(null))
                         .withDescription(ColonColumns.description(cell.apply("NeighborDescription"))))
                 .orElse(null);
-        ports.add(new PortSeen(port, PortCodes.withMtu(status, cell.apply("MTU")), peer, citation));
+        ports.add(new PortSeen(port, status, peer, citation));
     }
 
     private Ref numbered(Ref peer) {

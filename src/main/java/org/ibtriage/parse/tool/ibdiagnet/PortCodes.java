@@ -2,16 +2,14 @@ package org.ibtriage.parse.tool.ibdiagnet;
 
 import java.util.Map;
 import org.ibtriage.observation.PortStatus;
-import org.ibtriage.parse.tool.Figures;
 import org.ibtriage.parse.tool.PortWords;
 import org.ibtriage.parse.tool.Rates;
 import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.LinkRate;
-import org.ibtriage.value.PortState;
 import org.ibtriage.value.Speed;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers by which ibdiagnet 2 writes a port's state, width, speed and MTU. */
+/** The numbers by which ibdiagnet 2 writes a port's state, width and speed. */
 final class PortCodes {
     private static final Map<Integer, Integer> LANES_BY_BIT = Map.of(1, 1, 2, 4, 4, 8, 8, 12, 16, 2);
     private static final Map<Integer, Speed> SPEED_BY_BIT = Map.of(
@@ -38,32 +36,22 @@ final class PortCodes {
 
     /** From a row of the table PORTS. */
     static PortStatus status(CsvTable.Row row) {
-        PortStatus status = status(row.get("PortState"), row.get("PortPhyState"), rate(row, "Actv"))
-                .withSupported(rate(row, "Sup"))
-                .withEnabled(rate(row, "En"))
-                .withSmLid(Figures.lid(row.get("MSMLID")).orElse(null));
-        return withMtu(status, row.get("NMTU"));
+        return status(row.get("PortState"), row.get("PortPhyState"), rate(row, "Actv"))
+                .withSupported(rate(row, "Sup"));
     }
 
     static PortStatus status(String state, String physical, LinkRate rate) {
-        PortState logical = PortWords.state(state).orElse(null);
         return PortStatus.UNKNOWN
                 .withLinkLayer(LinkLayer.INFINIBAND)
-                .withState(logical)
+                .withState(PortWords.state(state).orElse(null))
                 .withPhysical(PortWords.physical(physical).orElse(null))
-                .withRate(logical == PortState.DOWN ? LinkRate.UNKNOWN : rate);
+                .withRate(rate)
+                .meaningful();
     }
 
     /** From the text of the network dumps: "4x" and "100". */
     static LinkRate rate(String width, String speed) {
         return new LinkRate(Rates.parse(width).lanes(), Rates.parse(speed).speed());
-    }
-
-    static PortStatus withMtu(PortStatus status, String code) {
-        return status.withMtuBytes(Figures.small(code)
-                .filter(mtu -> mtu >= 1 && mtu <= 5 && status.state() != PortState.DOWN)
-                .map(mtu -> 128 << mtu)
-                .orElse(null));
     }
 
     private static LinkRate rate(CsvTable.Row row, String suffix) {

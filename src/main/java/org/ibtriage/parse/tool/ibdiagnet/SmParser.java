@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class SmParser implements ToolParser {
     private static final Pattern STATE =
             Pattern.compile("(?i)SM - (master|standby|discover\\w*|not[ -]?active|unknown)");
-    private static final Pattern ROW = Pattern.compile("(.*lid=0x.*) priority: *(\\d{1,2})");
+    private static final Pattern ROW = Pattern.compile("(.*lid=0x.*) priority: *\\d{1,2}");
 
     private final DumpHeader header;
     private @Nullable ToolRun run;
@@ -52,8 +52,7 @@ final class SmParser implements ToolParser {
         }
         Role known = Objects.requireNonNullElse(role, Role.UNKNOWN);
         Optional<Ref> port = PortNames.addressed(row.group(1));
-        port.ifPresent(ref ->
-                run(line).add(new SubnetManagerSeen(ref, known, Integer.valueOf(row.group(2)), null, line.citation())));
+        port.ifPresent(ref -> run(line).add(new SubnetManagerSeen(ref, known, line.citation())));
         return port.isPresent();
     }
 

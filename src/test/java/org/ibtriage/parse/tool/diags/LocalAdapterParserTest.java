@@ -11,7 +11,6 @@ import org.ibtriage.observation.PortStatus;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Section;
 import org.ibtriage.value.Guid;
-import org.ibtriage.value.Lid;
 import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.PhysicalState;
 import org.ibtriage.value.PortState;
@@ -85,7 +84,6 @@ class LocalAdapterParserTest {
                 .extracting(Ref::host, Ref::device, Ref::guid, Ref::portGuid)
                 .containsExactly("alder01", "mlx4_0", new Guid(0x0a11ce0300000100L), new Guid(0x0a11ce0300000101L));
         assertThat(seen.status().rate()).isEqualTo(new LinkRate(4, Speed.FDR10));
-        assertThat(seen.status().smLid()).isEqualTo(new Lid(2));
         assertThat(seen.citation().text()).contains("Rate: 40");
     }
 
@@ -136,8 +134,8 @@ class LocalAdapterParserTest {
         Parsed parsed = Parsed.of(DEVINFO);
         PortSeen seen = parsed.only(PortSeen.class);
         assertThat(seen.status())
-                .extracting(PortStatus::state, PortStatus::rate, PortStatus::mtuBytes)
-                .containsExactly(PortState.INIT, new LinkRate(4, Speed.FDR10), 2048);
+                .extracting(PortStatus::state, PortStatus::rate)
+                .containsExactly(PortState.INIT, new LinkRate(4, Speed.FDR10));
         assertThat(seen.port())
                 .extracting(Ref::lid, Ref::portGuid)
                 .containsExactly(null, new Guid(0x0a11ce0300000301L));

@@ -69,9 +69,11 @@ class ManagementQueryTest {
 
     @Test
     void readsSmpquery() {
-        assertThat(Parsed.of(Parsed.sample("smpquery-portinfo.txt")).port(2, 2).status())
-                .extracting(PortStatus::rate, PortStatus::mtuBytes)
-                .containsExactly(new LinkRate(1, Speed.QDR), 2048);
+        assertThat(Parsed.of(Parsed.sample("smpquery-portinfo.txt"))
+                        .port(2, 2)
+                        .status()
+                        .rate())
+                .isEqualTo(new LinkRate(1, Speed.QDR));
         assertThat(Parsed.of(Parsed.sample("smpquery-nodeinfo.txt"))
                         .port(1, 1)
                         .port()
@@ -102,9 +104,8 @@ class ManagementQueryTest {
                     EndPortLid..............10
                 """);
         assertThat(parsed.all(SubnetManagerSeen.class))
-                .extracting("port.lid.value", "role", "priority")
-                .containsExactlyInAnyOrder(
-                        tuple(1, Role.MASTER, 0), tuple(8, Role.STANDBY, 3), tuple(9, Role.UNKNOWN, null));
+                .extracting("port.lid.value", "role")
+                .containsExactlyInAnyOrder(tuple(1, Role.MASTER), tuple(8, Role.STANDBY), tuple(9, Role.UNKNOWN));
         assertThat(parsed.only(NodeSeen.class).node())
                 .extracting(Ref::kind, Ref::port)
                 .containsExactly(NodeKind.SWITCH, null);

@@ -199,8 +199,8 @@ class LogTest {
                 .extracting(FabricCounted::switches, FabricCounted::adapters, FabricCounted::links)
                 .containsExactly(3, 17, 25);
         assertThat(current.all(SubnetManagerSeen.class))
-                .extracting(SubnetManagerSeen::role, SubnetManagerSeen::priority)
-                .containsExactly(tuple(Role.MASTER, 14), tuple(Role.STANDBY, 2));
+                .extracting(SubnetManagerSeen::role)
+                .containsExactly(Role.MASTER, Role.STANDBY);
     }
 
     @Test
