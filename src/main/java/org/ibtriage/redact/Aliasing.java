@@ -52,10 +52,7 @@ record Aliasing(Search hiding, Search checking, List<String> ordinaryNames) {
                 return;
             }
             KeyTables keys = new KeyTables(file.name(), learner::secret);
-            source.read((block, small) -> {
-                String text = keys.without(block);
-                workers.run(() -> new Rewrite(text, small, learner), unchanged -> {});
-            });
+            source.read((block, small) -> workers.search(keys.without(block), small, learner, unchanged -> {}));
         });
         workers.finish();
         learner.finish();

@@ -14,7 +14,6 @@ import org.ibtriage.redact.ManifestTree.Fate;
 import org.ibtriage.redact.alias.MapFile;
 import org.ibtriage.redact.find.KeyTables;
 import org.ibtriage.redact.text.Ascii;
-import org.ibtriage.redact.text.Rewrite;
 import org.ibtriage.redact.text.Searcher;
 
 /** The second pass: writes each file to the spool with its names replaced, and then the manifests that list them. */
@@ -71,8 +70,7 @@ final class Copier implements InputVisitor {
         }
         KeyTables keys = new KeyTables(real, key -> summary.countKey());
         source.read((block, small) -> {
-            String text = keys.without(block);
-            workers.run(() -> new Rewrite(text, small, hiding), rewrite -> {
+            workers.search(keys.without(block), small, hiding, rewrite -> {
                 summary.count(rewrite.edits());
                 spool.append(rewrite.result());
             });

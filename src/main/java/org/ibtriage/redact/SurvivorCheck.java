@@ -30,9 +30,7 @@ record SurvivorCheck(Searcher searcher, Workers workers) {
         for (long line = 1; blocks.hasNext(); ) {
             String block = blocks.next();
             long first = line;
-            workers.run(
-                    () -> new Rewrite(block, blocks.isSmall(), searcher),
-                    again -> refuseAny(again, name, block, first));
+            workers.search(block, blocks.isSmall(), searcher, again -> refuseAny(again, name, block, first));
             line += lineEnds(block, block.length());
         }
     }

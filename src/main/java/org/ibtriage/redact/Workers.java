@@ -7,9 +7,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
+import org.ibtriage.redact.text.Rewrite;
+import org.ibtriage.redact.text.Searcher;
 
 /** Searches a few blocks at once, and hands the results back in order on the caller's thread. */
 final class Workers implements AutoCloseable {
@@ -18,6 +19,8 @@ final class Workers implements AutoCloseable {
 
     /** A login node's other cores are not ours. */
     private static final int MOST = 4;
+    /** A shorter block is searched sooner than another thread wakes up. */
+    private static final int WORTH_A_THREAD = 512;
 
     private final int threads = (int) Math.max(
             1,
@@ -27,8 +30,9 @@ final class Workers implements AutoCloseable {
     private final ExecutorService pool = Executors.newFixedThreadPool(threads);
     private final Queue<IORunnable> waiting = new ArrayDeque<>();
 
-    <T> void run(Supplier<T> work, IOConsumer<T> then) throws IOException {
-        CompletableFuture<T> result = CompletableFuture.supplyAsync(work, pool);
+    void search(String block, boolean small, Searcher searcher, IOConsumer<Rewrite> then) throws IOException {
+        CompletableFuture<Rewrite> result = CompletableFuture.supplyAsync(
+                () -> new Rewrite(block, small, searcher), block.length() < WORTH_A_THREAD ? Runnable::run : pool);
         afterwards(() -> then.accept(joined(result)));
     }
 
@@ -51,7 +55,7 @@ final class Workers implements AutoCloseable {
         pool.shutdownNow();
     }
 
-    private static <T> T joined(CompletableFuture<T> result) {
+    private static Rewrite joined(CompletableFuture<Rewrite> result) {
         try {
             return result.join();
         } catch (CompletionException failure) {
