@@ -22,6 +22,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Values of every kind go in, and none comes out. */
@@ -131,6 +132,30 @@ class PlantedValuesTest {
                 .redact();
         assertThat(files.get("ibdiagnet2.db_csv")).contains(",1,[removed],12");
         assertThat(site.everything()).doesNotContain("c0de51", "beef1", "aB3+", "Qm9v", "rotorcfd", "hvalkyr");
+    }
+
+    /** The rows are invented, in the default formats of the two commands. */
+    @Test
+    void aRowWhoseLastCellHoldsBlanksLosesItsNamesToo() throws IOException {
+        site.file("squeue.txt", """
+                        JOBID PARTITION     NAME     USER ST  TIME NODES NODELIST(REASON)
+                           41     batch rotorcfd  hvalkyr PD  0:00     4 (ReqNodeNotAvail, UnavailableNodes:osprey017)
+                           42     batch  wakesim  tbrekke PD  0:00     4 (launch failed requeued held)
+                        """).file("bjobs.txt", """
+                        JOBID   USER    STAT  QUEUE   FROM_HOST  EXEC_HOST  JOB_NAME  SUBMIT_TIME
+                        4711    okvist  RUN   normal  osprey001  osprey017  flutterx  Mar  9 07:30
+                        """).redact();
+        assertThat(site.everything())
+                .doesNotContain("rotorcfd", "hvalkyr", "wakesim", "tbrekke", "okvist", "flutterx")
+                .contains("(ReqNodeNotAvail, UnavailableNodes:", "(launch failed requeued held)", "Mar  9 07:30");
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void blankLinesInAKeyFileTakeNoTime() throws IOException {
+        site.file("guid2mkey", "0x7a11c3030045be11 0x00000000000beef1" + "\n".repeat(500_000))
+                .redact();
+        assertThat(site.everything()).doesNotContain("beef1");
     }
 
     private String revealed(String name) {

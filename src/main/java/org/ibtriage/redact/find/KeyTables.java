@@ -9,7 +9,7 @@ import org.ibtriage.redact.text.Edit;
 public final class KeyTables {
     private static final Pattern KEY_COLUMN = Pattern.compile("(?i)\\s*(?:m|sm|sa|vs|cc|am|n2n)_?key\\s*");
     private static final Pattern KEY_FILE = Pattern.compile("(?i)(?:guid2\\w*key|\\.mkey)[^/]*$");
-    private static final Pattern PAIR = Pattern.compile("(?m)^(\\s*0x\\p{XDigit}+[ \\t]+)(0x\\p{XDigit}+)");
+    private static final Pattern PAIR = Pattern.compile("(?m)^([ \\t]*0x\\p{XDigit}+[ \\t]+)(0x\\p{XDigit}+)");
     private static final Pattern SET = Pattern.compile("(?:0x)?0*[1-9a-fA-F]\\p{XDigit}*");
 
     private final boolean keyFile;

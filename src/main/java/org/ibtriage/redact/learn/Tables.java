@@ -5,11 +5,14 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.ibtriage.redact.text.Ascii;
 
-/** Learns from the columns of squeue, sacct, qstat and ibdiagnet's tables. */
+/** Learns from the columns of squeue, sacct, bjobs and ibdiagnet's tables. */
 final class Tables {
     private static final int LONGEST_HEADING = 2000;
     private static final Pattern BLANKS = Pattern.compile("\\s+");
     private static final Pattern SEPARATOR = Pattern.compile("[|,]");
+    private static final Pattern BAR = Pattern.compile("\\|");
+    /** Why a job of squeue waits, and when one of bjobs was submitted. */
+    private static final Pattern LAST_CELL_WITH_BLANKS = Pattern.compile(" (?:\\(|[A-Z][a-z]{2} +\\d+ \\d\\d:).*");
 
     private Tables() {}
 
@@ -27,19 +30,25 @@ final class Tables {
         }
         String heading = text.substring(Ascii.lineStart(text, start), Ascii.lineEnd(text, start))
                 .strip();
-        Pattern separator = serials || heading.contains("|") ? SEPARATOR : BLANKS;
-        List<String> columns = List.of(separator.split(heading.toLowerCase(Locale.ROOT), -1));
+        boolean aligned = !serials && !heading.contains("|");
+        List<String> columns = List.of((aligned ? BLANKS : SEPARATOR).split(heading.toLowerCase(Locale.ROOT), -1));
         for (int at = text.indexOf('\n', start) + 1; at > 0; at = text.indexOf('\n', at) + 1) {
             String line = text.substring(at, Ascii.lineEnd(text, at)).strip();
             if (line.isEmpty() || !(Ascii.isDigit(line.charAt(0)) || line.startsWith("-"))) {
                 return;
             }
-            String[] cells =
-                    (separator.equals(SEPARATOR) && !serials ? Pattern.compile("\\|") : separator).split(line, -1);
+            String[] cells = aligned ? alignedCells(line, columns.size()) : (serials ? SEPARATOR : BAR).split(line, -1);
             for (int i = 0; i < cells.length && cells.length == columns.size(); i++) {
                 cell(columns.get(i), Ascii.decode(cells[i]), knowledge);
             }
         }
+    }
+
+    private static String[] alignedCells(String line, int columns) {
+        String[] cells = BLANKS.split(line, -1);
+        return cells.length > columns
+                ? BLANKS.split(LAST_CELL_WITH_BLANKS.matcher(line).replaceFirst(" -"), -1)
+                : cells;
     }
 
     private static void cell(String column, String value, Knowledge knowledge) {
