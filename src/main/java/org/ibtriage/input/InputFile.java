@@ -6,10 +6,13 @@ import java.io.OutputStream;
 import java.security.DigestInputStream;
 import java.time.Instant;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One file met on a walk: no archive, and no longer compressed. */
 public final class InputFile {
+    private static final Pattern COMPRESSED = Pattern.compile("(?<=[^/])\\.(?:gz|bz2|xz|zst)$");
+
     private final String name;
     private final String path;
     private final @Nullable Instant archived;
@@ -38,6 +41,11 @@ public final class InputFile {
      */
     public String name() {
         return name;
+    }
+
+    /** The name for a copy of a file's {@link #content}, which is no longer compressed. */
+    public static String unpackedName(String name) {
+        return COMPRESSED.matcher(name).replaceFirst("");
     }
 
     /** Where the file lies, starting with the input's own name. */

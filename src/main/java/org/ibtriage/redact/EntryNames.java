@@ -8,7 +8,6 @@ import org.ibtriage.input.InputFile;
 
 /** Names the files of the redacted bundle as reports name them, so that a citation holds for both. */
 final class EntryNames {
-    private static final Pattern COMPRESSED = Pattern.compile("(?<=[^/])\\.(?:gz|bz2|xz|zst)$");
 
     /** The analyzer reads a file by these folders, even if one of them is the input itself. */
     private static final Pattern TELLING_FOLDER =
@@ -30,7 +29,7 @@ final class EntryNames {
 
     /** A compressed file goes in unpacked, so it loses its ending. */
     String of(String real) {
-        String plain = hide.apply(COMPRESSED.matcher(real).replaceFirst(""));
+        String plain = hide.apply(InputFile.unpackedName(real));
         String name = plain;
         for (int copy = 2; !used.add(name); copy++) {
             name = plain + " (" + copy + ")";

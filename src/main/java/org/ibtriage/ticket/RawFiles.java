@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
+import org.ibtriage.input.InputFile;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Section;
@@ -15,7 +15,6 @@ import org.ibtriage.value.Citation;
 final class RawFiles {
     private static final String IBDIAGNET = "ibdiagnet";
     private static final List<String> TOPOLOGY = List.of("ibnetdiscover", "iblinkinfo");
-    private static final Pattern COMPRESSED = Pattern.compile("\\.(gz|bz2|xz|zst)$");
 
     private final Set<String> names = new LinkedHashSet<>();
     private final boolean hasIbdiagnet;
@@ -48,11 +47,11 @@ final class RawFiles {
 
     /** A compressed file goes in unpacked, so it loses its ending, unless another file has that name. */
     String entryName(String name) {
-        String unpacked = COMPRESSED.matcher(name).replaceFirst("");
+        String unpacked = InputFile.unpackedName(name);
         boolean shared = !unpacked.equals(name)
                 && names.stream()
                         .anyMatch(other -> !other.equals(name)
-                                && COMPRESSED.matcher(other).replaceFirst("").equals(unpacked));
+                                && InputFile.unpackedName(other).equals(unpacked));
         return "raw/" + (shared ? name + ".txt" : unpacked);
     }
 

@@ -45,9 +45,9 @@ class RawFilesTest {
 
     @Test
     void anUnpackedFileLosesItsEndingButNeverTakesAnothersName() {
-        RawFiles raw = choose(List.of(), "messages.2.gz", "syslog", "syslog.gz");
+        RawFiles raw = choose(List.of(), "messages.2.gz", "syslog", "syslog.gz", "logs/.gz");
 
         assertThat(raw.names().stream().map(raw::entryName))
-                .containsExactly("raw/messages.2", "raw/syslog", "raw/syslog.gz.txt");
+                .containsExactly("raw/messages.2", "raw/syslog", "raw/syslog.gz.txt", "raw/logs/.gz");
     }
 }
