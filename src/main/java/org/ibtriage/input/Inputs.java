@@ -3,11 +3,13 @@ package org.ibtriage.input;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.AccessMode;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -115,8 +117,13 @@ public final class Inputs implements AutoCloseable {
         }
     }
 
-    private Path spool(String name, InputStream pipe) throws IOException {
-        Path copy = Files.createTempFile("ibtriage-", ".input");
+    private Path spool(String name, InputStream pipe) {
+        Path copy;
+        try {
+            copy = Files.createTempFile("ibtriage-", ".input");
+        } catch (IOException failure) {
+            throw notCopied(name, failure);
+        }
         spooled.add(copy);
         TemporaryFiles.deleteAtExit(copy);
         Budget budget = new Budget(limits);
@@ -132,13 +139,19 @@ public final class Inputs implements AutoCloseable {
                 out.write(buffer, 0, count);
             }
         } catch (IOException failure) {
-            throw new InputException(
-                    name,
-                    "cannot be copied to " + copy.getParent() + " (" + failure.getMessage()
-                            + "); save it as a file, and name that");
+            throw notCopied(name, failure);
         }
         meter.stop();
         return copy;
+    }
+
+    private static InputException notCopied(String name, IOException failure) {
+        boolean ofFolder = failure instanceof NoSuchFileException || failure instanceof AccessDeniedException;
+        return new InputException(
+                name,
+                "cannot be copied to " + System.getProperty("java.io.tmpdir") + " ("
+                        + (ofFolder ? Failures.ofFile(failure) : failure.getMessage())
+                        + "); save it as a file, and name that");
     }
 
     private void chooseNames() {
