@@ -45,8 +45,11 @@ public final class SiteConfigFile {
         Map<Threshold, Double> thresholds = new EnumMap<>(Threshold.class);
         for (Threshold threshold : Threshold.values()) {
             node.find(threshold.key()).ifPresent(value -> {
-                if (value.number() < 0 && threshold.standard() >= 0) {
+                if (value.number() < 0) {
                     throw value.error('"' + threshold.key() + "\" cannot be negative");
+                }
+                if (Double.isInfinite(value.number())) {
+                    throw value.error('"' + threshold.key() + "\" is too large");
                 }
                 thresholds.put(threshold, value.number());
             });

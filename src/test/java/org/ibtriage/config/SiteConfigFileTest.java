@@ -76,6 +76,7 @@ class SiteConfigFileTest {
                 "expected_rate: | the nearest valid key is \"expected-rates\"",
                 "thresholds: {flap-drop: 1} | the nearest valid key is \"flap-drops\"",
                 "thresholds: {flap-drops: -1} | cannot be negative",
+                "thresholds: {flap-drops: 1e999} | is too large",
                 "thresholds: {flap-drops: many} | must be a number",
                 "expected-rates: {cn1: 4X HRD} | the nearest valid value is \"4X ",
                 "expected-rates: {cn1: 100 Gb/s} | can mean several rates",
