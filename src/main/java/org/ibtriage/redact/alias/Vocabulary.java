@@ -15,7 +15,7 @@ import org.apache.commons.io.IOUtils;
 
 /** The ordinary words: those that messages are made of, and that tell nothing about a site. */
 public final class Vocabulary {
-    static final Pattern WORD = Pattern.compile("\\p{L}+");
+    public static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     private static final int SHORTEST_NAME = 3;
 

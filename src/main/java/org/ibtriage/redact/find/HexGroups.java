@@ -94,7 +94,7 @@ final class HexGroups {
 
     private boolean replace() {
         int count = groups.size();
-        if (gap < 0 && count >= 6 && groups.stream().allMatch(group -> group.width() == 2)) {
+        if (bitsOfAGroup() == 8) {
             return bytes(count);
         }
         if (separator != ':') {

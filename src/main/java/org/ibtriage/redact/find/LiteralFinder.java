@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.ibtriage.redact.alias.NameAliases;
+import org.ibtriage.redact.alias.Vocabulary;
 import org.ibtriage.redact.text.Ascii;
 import org.ibtriage.redact.text.Edit;
 import org.ibtriage.redact.text.Kind;
@@ -16,7 +16,6 @@ import org.ibtriage.redact.text.Trie;
 
 /** Finds exact texts in any letter case: serial numbers, known secrets, and words that may stand inside others. */
 final class LiteralFinder {
-    private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     private record Piece(int start, int end, String replacement) {}
 
@@ -32,8 +31,11 @@ final class LiteralFinder {
 
     /** Each word of the text is replaced by the same word of the other, so that a name within it can have its say. */
     void addWords(Kind kind, String phrase, String replacement, boolean whole) {
-        List<String> aliases =
-                WORD.matcher(replacement).results().map(MatchResult::group).toList();
+        List<String> aliases = Vocabulary.WORD
+                .matcher(replacement)
+                .results()
+                .map(MatchResult::group)
+                .toList();
         String lower = phrase.toLowerCase(Locale.ROOT);
         for (String spelling : List.of(phrase, lower, phrase.toUpperCase(Locale.ROOT))) {
             add(kind, spelling, aliases, whole, Ascii::encode);
@@ -46,7 +48,7 @@ final class LiteralFinder {
     private void add(Kind kind, String phrase, List<String> aliases, boolean whole, UnaryOperator<String> bytes) {
         List<Piece> pieces = new ArrayList<>();
         for (MatchResult word :
-                WORD.matcher(phrase).results().limit(aliases.size()).toList()) {
+                Vocabulary.WORD.matcher(phrase).results().limit(aliases.size()).toList()) {
             pieces.add(new Piece(
                     bytes.apply(phrase.substring(0, word.start())).length(),
                     bytes.apply(phrase.substring(0, word.end())).length(),

@@ -73,7 +73,7 @@ public final class Blocks {
         return odd > 1 && odd * 20 > characters;
     }
 
-    static boolean isOdd(char c) {
+    private static boolean isOdd(char c) {
         return c < ' ' && "\t\n\r\b\f\u0007\u001b".indexOf(c) < 0;
     }
 
