@@ -58,7 +58,7 @@ final class AuditWriter {
     }
 
     Report write(Report report, List<String> assumptions, List<String> notices, int damaged) {
-        Standings standings = new Standings(course.ledger, moment, waivers, course.previous, times);
+        Standings standings = new Standings(course.ledger, moment, waivers, times);
         List<Audit.Standing> problems = shown.stream().map(standings::of).toList();
         List<Audit.Standing> all = Stream.concat(
                         problems.stream(),

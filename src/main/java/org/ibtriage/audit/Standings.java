@@ -13,15 +13,9 @@ import org.ibtriage.config.Waiver;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.wording.Times;
-import org.jspecify.annotations.Nullable;
 
 /** Gives each diagnosis of the present audit its standing, and lists the problems that it no longer has. */
-record Standings(
-        Ledger ledger,
-        Moment moment,
-        Waivers waivers,
-        @Nullable Instant previous,
-        Times times) {
+record Standings(Ledger ledger, Moment moment, Waivers waivers, Times times) {
     /** A repair that nothing can confirm is not listed for ever. */
     private static final Duration UNCONFIRMED_FOR = Duration.ofDays(35);
 
@@ -35,9 +29,7 @@ record Standings(
             } else {
                 notes.add("Its waiver ended on "
                         + times.day(waiver.until().atStartOfDay(waivers.zone()).toInstant()) + ".");
-                back |= previous != null
-                        && waivers.lasts(waiver, previous)
-                        && !track.voidedWaivers.contains(Waivers.id(waiver));
+                back |= waivers.lasts(waiver, track.seenBefore) && !track.voidedWaivers.contains(Waivers.id(waiver));
             }
         }
         boolean changed = track.status == Audit.Status.NEW || track.status == Audit.Status.WORSE;

@@ -23,6 +23,10 @@ final class Track {
 
     Instant firstSeen;
     Instant lastSeen;
+
+    /** When it was seen before that; the same if it was not. */
+    Instant seenBefore;
+
     /** Its standing at the latest audit, and why. */
     Audit.Status status = Audit.Status.NEW;
 
@@ -58,6 +62,7 @@ final class Track {
         this.level = level;
         this.firstSeen = seen;
         this.lastSeen = seen;
+        this.seenBefore = seen;
     }
 
     Problem problem() {
@@ -66,6 +71,7 @@ final class Track {
 
     /** Notes where the problem is, and what the audit that shows it has read of it. */
     void place(Moment moment) {
+        seenBefore = lastSeen;
         lastSeen = moment.time();
         whyUnseen = null;
         ports = moment.portsOf(problem());

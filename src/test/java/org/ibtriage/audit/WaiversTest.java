@@ -97,4 +97,18 @@ class WaiversTest {
         assertThatThrownBy(() -> waive("link-errors", "wren2", "03/04/2026")).hasMessageContainingAll("5", "ambiguous");
         assertThatThrownBy(() -> waive("link-errors", "wren2", "")).hasMessageContaining("\"until\" is missing");
     }
+
+    @Test
+    void aWaiverThatEndsWhileItsFaultIsOutOfSightIsNewsWhenTheFaultShowsAgain() throws IOException {
+        waive("link-errors", "edge1 port 2", "2026-03-16");
+        weekWith(2_000);
+        cluster.counted = false;
+        assertThat(news(weekWith(2_000))).containsExactly("out of sight link-errors");
+        cluster.counted = true;
+
+        List<Report> weeks = List.of(weekWith(2_000), weekWith(2_000));
+
+        assertThat(news(weeks.get(0))).containsExactly("unchanged link-errors");
+        assertThat(weeks).map(report -> report.audit().hasNews()).containsExactly(true, false);
+    }
 }
