@@ -142,6 +142,7 @@ final class Ledger {
             if (why.isEmpty()) {
                 track.resolved = moment.time();
                 track.change = new Fate(track, moment).ofGone();
+                track.repair = null;
             }
         }
         if (why.isEmpty() && ranClean(track, moment)) {

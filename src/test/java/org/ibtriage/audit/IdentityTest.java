@@ -74,6 +74,20 @@ class IdentityTest {
     }
 
     @Test
+    void aFaultThatWentWithItsCableHasNotStayedWhenItComesBack() {
+        failAtHostTwo();
+        cluster.host(2).errors(2_000).serial = "C-9";
+        cluster.audit();
+        assertThat(news(cluster.audit())).containsExactly("resolved, confirmed link-errors");
+        cluster.host(2).errors(2_000);
+
+        Report report = cluster.audit();
+
+        assertThat(first(report).change()).startsWith("It is back").doesNotContain("stayed");
+        assertThat(report.audit().work().get(0).action()).doesNotContain("in vain");
+    }
+
+    @Test
     void aFaultFollowsItsCableToAnotherLink() {
         failAtHostTwo();
         cluster.host(2).serial = "C-4";
