@@ -27,6 +27,7 @@ record Level(
         Problem problem,
         @Nullable Double errorsPerDay,
         @Nullable Double dropsPerDay,
+        long messages,
         long total,
         long added,
         long drops,
@@ -54,6 +55,7 @@ record Level(
                 problem,
                 compared.isEmpty() ? null : compared.get(0).perDay(added),
                 compared.isEmpty() ? null : compared.get(0).perDay(drops),
+                problem.messages(),
                 records.stream()
                         .flatMap(port -> Stream.ofNullable(port.counts()))
                         .flatMapToLong(counts -> Counter.SIGNAL_DAMAGE.stream().mapToLong(counts::value))
@@ -74,6 +76,7 @@ record Level(
                 problem,
                 earlier.errorsPerDay == null ? errorsPerDay : earlier.errorsPerDay,
                 earlier.dropsPerDay == null ? dropsPerDay : earlier.dropsPerDay,
+                earlier.messages,
                 total,
                 added,
                 drops,
@@ -123,7 +126,7 @@ record Level(
         if (!problem.isOfLink()
                 && problem.ends().size() > Math.max(2, earlier.problem.ends().size())) {
             reasons.add("It has spread to " + Phrases.count(problem.ends().size(), "device") + ".");
-        } else if (errorsPerDay == null && outnumbers(problem, earlier.problem)) {
+        } else if (errorsPerDay == null && outnumbers(earlier)) {
             reasons.add(events(earlier));
         }
         return reasons.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", reasons));
@@ -148,7 +151,7 @@ record Level(
         if (rate.gbps().orElse(Double.NaN) > earlier.rate.gbps().orElse(Double.NaN)) {
             return Optional.of("It has sped up from " + earlier.rate + " to " + rate + ".");
         }
-        if (errorsPerDay == null && outnumbers(earlier.problem, problem)) {
+        if (errorsPerDay == null && earlier.outnumbers(this)) {
             return Optional.of(events(earlier));
         }
         return errorsPerDay == null
@@ -171,10 +174,10 @@ record Level(
         return problem.symptoms().stream().mapToInt(Enum::ordinal).max().orElse(-1);
     }
 
-    private static boolean outnumbers(Problem one, Problem other) {
-        return one.messages() >= FACTOR * other.messages()
-                && one.messages() >= other.messages() + FEWEST_EVENTS
-                && one.shownBy().stream().allMatch(Sight::isLog);
+    private boolean outnumbers(Level other) {
+        return messages >= FACTOR * other.messages
+                && messages >= other.messages + FEWEST_EVENTS
+                && problem.shownBy().stream().allMatch(Sight::isLog);
     }
 
     private static boolean exceeds(@Nullable Double one, @Nullable Double other) {
@@ -192,8 +195,8 @@ record Level(
     }
 
     private String events(Level earlier) {
-        return "The logs have " + Phrases.count(problem.messages(), "new message") + " of it, after "
-                + Phrases.number(earlier.problem.messages()) + " before.";
+        return "The logs have " + Phrases.count(messages, "new message") + " of it, after "
+                + Phrases.number(earlier.messages) + " before.";
     }
 
     private static String figure(@Nullable Double perDay) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
@@ -53,6 +54,26 @@ class StatusTest {
         }
 
         assertThat(told).containsExactly(Audit.Status.NEW, Audit.Status.UNCHANGED, Audit.Status.WORSE);
+    }
+
+    @Test
+    void aSlowCreepOfLogMessagesAddsUpToWorse() {
+        List<Audit.Standing> told = new ArrayList<>();
+        for (int messages : new int[] {4, 6, 9}) {
+            Instant start = time(cluster.week);
+            cluster.log(
+                    "wren3",
+                    time(cluster.week + 1),
+                    IntStream.rangeClosed(1, messages)
+                            .mapToObj(i -> start.plusSeconds(60L * i))
+                            .toArray(Instant[]::new));
+            told.add(first(cluster.audit()));
+        }
+
+        assertThat(told)
+                .map(Audit.Standing::status)
+                .containsExactly(Audit.Status.NEW, Audit.Status.UNCHANGED, Audit.Status.WORSE);
+        assertThat(told.get(2).change()).isEqualTo("The logs have 9 new messages of it, after 4 before.");
     }
 
     @Test
