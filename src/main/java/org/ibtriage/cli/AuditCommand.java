@@ -12,6 +12,7 @@ import org.ibtriage.audit.Auditor;
 import org.ibtriage.audit.Batches;
 import org.ibtriage.audit.History;
 import org.ibtriage.config.TypedTime;
+import org.ibtriage.config.Waiver;
 import org.ibtriage.config.WaiversFile;
 import org.ibtriage.input.InputException;
 import org.ibtriage.input.Inputs;
@@ -91,11 +92,7 @@ final class AuditCommand implements Callable<Integer> {
     public Integer call() {
         Options options = analysis.options();
         History history = new History(folder);
-        Auditor auditor = new Auditor(
-                history,
-                options,
-                waivers == null ? List.of() : WaiversFile.read(waivers, Auditor.waivable()),
-                Version.NUMBER);
+        List<Waiver> waived = waivers == null ? List.of() : WaiversFile.read(waivers, Auditor.waivable());
         requireHistoryOutsideInputs();
         CompletableFuture<Void> warm = WarmUp.start(reports.formats());
         List<List<String>> batches = batches(options);
@@ -107,10 +104,10 @@ final class AuditCommand implements Callable<Integer> {
             output = reports.folder(inputs, console);
             for (List<String> earlier : batches.subList(0, batches.size() - 1)) {
                 try (Inputs older = open(earlier)) {
-                    recorded.line("  " + audit(auditor, older, options).record());
+                    recorded.line("  " + audit(older, history, options, waived).record());
                 }
             }
-            result = audit(auditor, inputs, options);
+            result = audit(inputs, history, options, waived);
         }
         console.progress().show("Writing the report");
         warm.join();
@@ -129,11 +126,12 @@ final class AuditCommand implements Callable<Integer> {
         return reports.exitStatus(report);
     }
 
-    private Auditor.Result audit(Auditor auditor, Inputs inputs, Options options) {
+    private Auditor.Result audit(Inputs inputs, History history, Options options, List<Waiver> waived) {
         console.progress().show("Reading");
         Intake intake = AnalysisArguments.read(inputs, options);
         console.progress().show("Analysing");
-        return auditor.audit(intake, at == null ? Stamp.UNKNOWN : at.first(), Instant.now());
+        return new Auditor(history, analysis.withNotesOf(intake, options), waived, Version.NUMBER)
+                .audit(intake, at == null ? Stamp.UNKNOWN : at.first(), Instant.now());
     }
 
     private Inputs open(List<String> names) {

@@ -1,0 +1,47 @@
+package org.ibtriage.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AuditCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theNotesOfABundleCountUnlessOthersAreGiven() throws IOException {
+        Path bundle = Files.createDirectory(folder.resolve("bundle"));
+        Files.writeString(bundle.resolve("manifest.json"), """
+                { "format": "ibtriage-bundle", "version": 1, "host": "wren1", "utcOffset": "+00:00",
+                  "started": "2026-03-09T15:00:00Z", "finished": "2026-03-09T15:00:01Z",
+                  "items": [ { "file": "notes.yaml", "source": "/root/notes.yaml", "status": "ok" } ] }
+                """);
+        Files.writeString(bundle.resolve("notes.yaml"), "complaint: jobs are slow\n");
+        Files.writeString(
+                bundle.resolve("counters.txt"),
+                "# PortXmitDiscardDetails: Lid 12 port 7\nPortInactiveDiscards:....42000\n");
+        Path given = Files.writeString(folder.resolve("given.yaml"), "complaint: jobs die\n");
+
+        assertThat(complaint(bundle)).isEqualTo("jobs are slow");
+        assertThat(complaint(bundle, "--notes", given)).isEqualTo("jobs die");
+    }
+
+    private String complaint(Object... arguments) throws IOException {
+        Path out = folder.resolve("out");
+        Call call = Call.of(Stream.concat(
+                        Stream.of("audit", "--history", folder.resolve("history"), "-o", out, "--format=json"),
+                        Stream.of(arguments))
+                .toArray());
+        assertThat(call.status()).as(call.err()).isZero();
+        return new ObjectMapper()
+                .readTree(out.resolve("report.json").toFile())
+                .at("/notes/complaint")
+                .asText();
+    }
+}
