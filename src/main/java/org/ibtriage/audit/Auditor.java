@@ -1,9 +1,7 @@
 package org.ibtriage.audit;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +16,6 @@ import org.ibtriage.config.Waiver;
 import org.ibtriage.diagnosis.Incident;
 import org.ibtriage.model.Picture;
 import org.ibtriage.model.Source;
-import org.ibtriage.model.TimeRange;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Stamp;
@@ -34,9 +31,6 @@ import org.ibtriage.wording.Times;
 
 /** Analyses one input against the audits that were collected before it. */
 public final class Auditor {
-    /** A difference between --at and the input's own time that is worth a word. */
-    private static final Duration NOTABLE_SHIFT = Duration.ofHours(1);
-
     /** The report, and the entry that is still to be recorded. */
     public static final class Result {
         private final Report report;
@@ -90,7 +84,7 @@ public final class Auditor {
         Picture alone = picture(intake, options);
         String input = digest(intake);
         List<String> assumptions = new ArrayList<>();
-        Dating dating = date(
+        Dating dating = Dating.of(
                 intake, alone, at, slots.stream().filter(slot -> slot.input().equals(input)), now, assumptions);
         Times times = new Times(alone.clock().zone().orElse(null));
         Course course = new Course(options.config(), times);
@@ -150,34 +144,6 @@ public final class Auditor {
 
     static Picture picture(Intake intake, Options options) {
         return new Picture(intake, options.zone(), options.notes().failedAt(), options.since(), options.until());
-    }
-
-    private static Dating date(
-            Intake intake,
-            Picture picture,
-            Stamp at,
-            Stream<History.Slot> sameInput,
-            Instant now,
-            List<String> assumptions) {
-        Times times = new Times(picture.clock().zone().orElse(null));
-        Optional<TimeRange> own = Dating.ownTime(intake, picture);
-        Optional<TimeRange> given = picture.clock().settle(at);
-        if (own.isEmpty() && given.isEmpty()) {
-            Instant first =
-                    sameInput.map(History.Slot::collected).findFirst().orElse(now.truncatedTo(ChronoUnit.MILLIS));
-            assumptions.add("The input does not say when it was collected, so it is dated by its first audit, at "
-                    + times.moment(first, true) + " " + times.zoneAt(first) + ". Give --at if it is older.");
-            return new Dating(first, TimeRange.at(first));
-        }
-        Dating dating = new Dating(
-                given.or(() -> own).orElseThrow().to(), own.or(() -> given).orElseThrow());
-        if (dating.shift().abs().compareTo(NOTABLE_SHIFT) > 0) {
-            assumptions.add("--at dates this audit " + times.moment(dating.collected(), true)
-                    + ", where the input's own clock says "
-                    + times.moment(dating.own().to(), true)
-                    + ". Times within the diagnoses are on the input's clock.");
-        }
-        return dating;
     }
 
     /** Of the content alone, so that a bundle is the same under any name, packed or not. */

@@ -2,15 +2,19 @@ package org.ibtriage.audit;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.ibtriage.model.Picture;
 import org.ibtriage.model.Source;
 import org.ibtriage.model.TimeRange;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Manifest;
 import org.ibtriage.observation.Section;
+import org.ibtriage.observation.Stamp;
+import org.ibtriage.wording.Times;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +24,37 @@ import org.jspecify.annotations.Nullable;
  * @param own the same moment on the input's clock, which differs if the user gave another time
  */
 record Dating(Instant collected, TimeRange own) {
+    /** A difference between --at and the input's own time that is worth a word. */
+    private static final Duration NOTABLE_SHIFT = Duration.ofHours(1);
+
+    /** Adds to the assumptions if the time is not the input's own. */
+    static Dating of(
+            Intake intake,
+            Picture picture,
+            Stamp at,
+            Stream<History.Slot> sameInput,
+            Instant now,
+            List<String> assumptions) {
+        Times times = new Times(picture.clock().zone().orElse(null));
+        Optional<TimeRange> own = ownTime(intake, picture);
+        Optional<TimeRange> given = picture.clock().settle(at);
+        if (own.isEmpty() && given.isEmpty()) {
+            Instant first =
+                    sameInput.map(History.Slot::collected).findFirst().orElse(now.truncatedTo(ChronoUnit.MILLIS));
+            assumptions.add("The input does not say when it was collected, so it is dated by its first audit, at "
+                    + times.moment(first, true) + " " + times.zoneAt(first) + ". Give --at if it is older.");
+            return new Dating(first, TimeRange.at(first));
+        }
+        Dating dating = new Dating(
+                given.or(() -> own).orElseThrow().to(), own.or(() -> given).orElseThrow());
+        if (dating.shift().abs().compareTo(NOTABLE_SHIFT) > 0) {
+            assumptions.add("--at dates this audit " + times.moment(dating.collected(), true)
+                    + ", where the input's own clock says "
+                    + times.moment(dating.own().to(), true)
+                    + ". Times within the diagnoses are on the input's clock.");
+        }
+        return dating;
+    }
 
     /** The manifest's time, or else the latest of any tool, or else of any log. */
     static Optional<TimeRange> ownTime(Intake intake, Picture picture) {

@@ -76,20 +76,17 @@ final class Drift {
         return before.links().filter(link -> !before.past(link.id()).missed && before.liesIn(link, subnets));
     }
 
-    private static Stream<PortId> ends(PortRecord link) {
-        return Stream.of(link.id(), Objects.requireNonNull(link.peer()));
-    }
-
     private void devices() {
-        Set<Guid> former = formerLinks().flatMap(Drift::ends).map(PortId::node).collect(Collectors.toSet());
+        Set<Guid> former =
+                formerLinks().flatMap(PortRecord::ends).map(PortId::node).collect(Collectors.toSet());
         Set<Guid> came = now.links()
-                .flatMap(Drift::ends)
+                .flatMap(PortRecord::ends)
                 .map(PortId::node)
                 .filter(guid -> !subnets.isEmpty() && now.lists(guid) && !former.contains(guid))
                 .collect(Collectors.toCollection(TreeSet::new));
         Map<Guid, Guid> successors = new HashMap<>();
         formerLinks()
-                .forEach(link -> ends(link)
+                .forEach(link -> link.ends()
                         .forEach(end -> now.port(end)
                                 .map(PortRecord::peer)
                                 .filter(far -> came.contains(far.node()))
@@ -133,12 +130,12 @@ final class Drift {
 
     private void links() {
         formerLinks()
-                .filter(link -> ends(link)
+                .filter(link -> link.ends()
                         .allMatch(end -> !told.contains(end.node())
                                 && now.port(end).map(PortRecord::peer).isEmpty()))
                 .forEach(link -> add(Kind.LINK_WENT, label(link) + " is gone."));
         now.links()
-                .filter(link -> ends(link).noneMatch(end -> told.contains(end.node())))
+                .filter(link -> link.ends().noneMatch(end -> told.contains(end.node())))
                 .forEach(link -> {
                     Memory.Past past = before.past(link.id());
                     if (past.linked != null && Objects.equals(past.peer(), link.peer())) {
@@ -157,7 +154,7 @@ final class Drift {
     }
 
     private void recabled(PortRecord link) {
-        ends(link)
+        link.ends()
                 .filter(end -> before.past(end).peer() != null)
                 .min(Comparator.comparing(
                         end -> now.device(end.node()).orElseThrow().isSwitch()))
@@ -176,7 +173,7 @@ final class Drift {
         return link.peer() == null
                 ? "the link of " + moment.label(link.id())
                 : "the link between "
-                        + Phrases.list(ends(link)
+                        + Phrases.list(link.ends()
                                 .sorted(Comparator.comparing(end ->
                                         moment.device(end.node()).orElseThrow().isSwitch()))
                                 .map(moment::label)
@@ -190,7 +187,7 @@ final class Drift {
                         .ifPresent(serial -> formerPlaces.put(serial, link)));
         now.ports().values().stream().filter(PortRecord::leads).forEach(link -> {
             String serial = link.serial();
-            List<String> former = Stream.concat(Stream.of(link.id()), Stream.ofNullable(link.peer()))
+            List<String> former = link.ends()
                     .flatMap(end -> Stream.ofNullable(before.past(end).serial))
                     .toList();
             if (serial == null || former.contains(serial)) {

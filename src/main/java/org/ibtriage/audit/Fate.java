@@ -43,9 +43,7 @@ record Fate(Track track, Moment moment) {
     private boolean isLive(Problem now, Set<PortId> ports) {
         return now.symptoms().contains(Problem.Symptom.SLOW)
                 || now.symptoms().contains(Problem.Symptom.DOWN)
-                || ports.stream()
-                        .flatMap(port -> moment.hardware().port(port).map(PortRecord::counts).stream())
-                        .anyMatch(Counts::moving);
+                || moment.countsOf(ports).anyMatch(Counts::moving);
     }
 
     private Optional<String> repair(Set<PortId> ports) {

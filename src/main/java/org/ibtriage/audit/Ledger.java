@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ibtriage.config.SiteConfig;
 import org.ibtriage.config.Threshold;
 import org.ibtriage.report.model.Audit;
@@ -51,9 +50,7 @@ final class Ledger {
         return tracks.stream()
                 .filter(track -> track.resolved == null)
                 .anyMatch(track -> track.ports.contains(link.id())
-                        || (track.ports.isEmpty()
-                                && Stream.of(link.id(), Objects.requireNonNull(link.peer()))
-                                        .anyMatch(end -> track.devices.contains(end.node()))));
+                        || (track.ports.isEmpty() && link.ends().anyMatch(end -> track.devices.contains(end.node()))));
     }
 
     /** Gives the track of each of the audit's problems, in their order. */
@@ -152,11 +149,7 @@ final class Ledger {
 
     /** Traffic has passed and no error came, at every end of its links; for a fault without one, at its device. */
     private boolean ranClean(Track track, Moment moment) {
-        List<PortId> ports = track.ports.isEmpty()
-                ? moment.hardware().ports().keySet().stream()
-                        .filter(port -> track.devices.isEmpty() || track.devices.contains(port.node()))
-                        .toList()
-                : List.copyOf(moment.linksAt(track.ports));
+        List<PortId> ports = track.portsAt(moment);
         if (track.ports.isEmpty() && track.devices.isEmpty()) {
             return moment.wearOf(ports).anyMatch(wear -> wear.busy() && isClean(wear));
         }
@@ -178,9 +171,7 @@ final class Ledger {
 
     /** The input's own two samples do, if the fault would have shown between them. */
     private boolean withinInput(Track track, List<PortId> ports, Moment moment) {
-        List<Counts> counts = ports.stream()
-                .flatMap(port -> moment.hardware().port(port).map(PortRecord::counts).stream())
-                .toList();
+        List<Counts> counts = moment.countsOf(ports).toList();
         Duration still = counts.stream()
                 .map(Counts::still)
                 .min(Comparator.naturalOrder())

@@ -46,9 +46,6 @@ record Level(
         List<Wear> wear = moment.wearOf(link).toList();
         List<Wear> compared =
                 wear.stream().filter(end -> end.interval() != null).toList();
-        List<PortRecord> records = link.stream()
-                .flatMap(port -> moment.hardware().port(port).stream())
-                .toList();
         long added = compared.stream().mapToLong(Wear::errors).sum();
         long drops = compared.stream().mapToLong(Wear::drops).max().orElse(0);
         return new Level(
@@ -56,8 +53,7 @@ record Level(
                 compared.isEmpty() ? null : compared.get(0).perDay(added),
                 compared.isEmpty() ? null : compared.get(0).perDay(drops),
                 problem.messages(),
-                records.stream()
-                        .flatMap(port -> Stream.ofNullable(port.counts()))
+                moment.countsOf(link)
                         .flatMapToLong(counts -> Counter.SIGNAL_DAMAGE.stream().mapToLong(counts::value))
                         .sum(),
                 added,
@@ -67,7 +63,7 @@ record Level(
                         .flatMap(end -> Stream.ofNullable(end.bitErrorRate()))
                         .max(Comparator.naturalOrder())
                         .orElse(null),
-                records.stream().map(PortRecord::rate).findFirst().orElse(LinkRate.UNKNOWN));
+                moment.recordsOf(link).map(PortRecord::rate).findFirst().orElse(LinkRate.UNKNOWN));
     }
 
     /** Keeps the figures to compare with, so that a slow creep adds up until it is a change. */

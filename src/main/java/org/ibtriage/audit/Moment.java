@@ -31,6 +31,14 @@ record Moment(Entry entry, Map<PortId, Wear> wear, Memory before) {
         return ports.stream().flatMap(port -> Stream.ofNullable(wear.get(port)));
     }
 
+    Stream<PortRecord> recordsOf(Collection<PortId> ports) {
+        return ports.stream().flatMap(port -> hardware().port(port).stream());
+    }
+
+    Stream<Counts> countsOf(Collection<PortId> ports) {
+        return recordsOf(ports).flatMap(port -> Stream.ofNullable(port.counts()));
+    }
+
     Optional<Device> device(Guid guid) {
         return hardware().device(guid).or(() -> before.device(guid));
     }
@@ -60,12 +68,11 @@ record Moment(Entry entry, Map<PortId, Wear> wear, Memory before) {
 
     /** Both ends of whatever links these ports have now. */
     Set<PortId> linksAt(Set<PortId> ports) {
-        return ports.stream()
-                .flatMap(port -> hardware().port(port).stream())
+        return recordsOf(ports)
                 .filter(port -> port.peer() != null
                         || (!Boolean.FALSE.equals(port.up())
                                 && !hardware().lists(port.id().node())))
-                .flatMap(port -> Stream.concat(Stream.of(port.id()), Stream.ofNullable(port.peer())))
+                .flatMap(PortRecord::ends)
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 

@@ -88,7 +88,7 @@ record OlderTopology(Memory memory, Hardware now, Dating dating) {
     }
 
     private String subnetOf(PortRecord link) {
-        return Stream.of(link.id(), Objects.requireNonNull(link.peer()))
+        return link.ends()
                 .flatMap(end -> memory.device(end.node()).stream())
                 .sorted(Comparator.comparing(device -> !device.isSwitch()))
                 .flatMap(device -> Stream.ofNullable(device.subnet()))

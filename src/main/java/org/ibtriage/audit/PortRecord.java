@@ -1,5 +1,6 @@
 package org.ibtriage.audit;
 
+import java.util.stream.Stream;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.LinkRate;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,11 @@ record PortRecord(
     /** One end of each link leads, and in the history holds what the two share. */
     boolean leads() {
         return peer == null || id.compareTo(peer) <= 0;
+    }
+
+    /** This port, then its far end if it has one. */
+    Stream<PortId> ends() {
+        return peer == null ? Stream.of(id) : Stream.of(id, peer);
     }
 
     boolean signalRead() {

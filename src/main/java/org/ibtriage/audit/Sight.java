@@ -125,12 +125,7 @@ final class Sight {
     private static Optional<String> lack(String witness, Track track, Set<PortId> links, Moment moment) {
         Hardware hardware = moment.hardware();
         Coverage coverage = moment.entry().coverage();
-        List<PortRecord> ports = (track.ports.isEmpty()
-                        ? hardware.ports().values().stream()
-                                .filter(port -> track.devices.isEmpty()
-                                        || track.devices.contains(port.id().node()))
-                        : links.stream().flatMap(port -> hardware.port(port).stream()))
-                .toList();
+        List<PortRecord> ports = moment.recordsOf(track.portsAt(moment)).toList();
         Predicate<PortRecord> counted =
                 port -> port.counts() != null && port.counts().errorsRead();
         // Each end that gave the evidence must be read again; which of the two it was may have changed.

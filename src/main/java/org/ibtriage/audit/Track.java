@@ -3,6 +3,7 @@ package org.ibtriage.audit;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -78,14 +79,19 @@ final class Track {
         devices = problem().ends().stream()
                 .flatMap(end -> moment.idOf(end).stream())
                 .collect(Collectors.toSet());
-        endsCounted = ports.stream()
-                .flatMap(port -> moment.hardware().port(port).map(PortRecord::counts).stream())
-                .filter(Counts::errorsRead)
-                .limit(2)
-                .count();
+        endsCounted = moment.countsOf(ports).filter(Counts::errorsRead).limit(2).count();
         hostLogged = covered(moment, Section.Kind.HOST_LOG) || covered(moment, Section.Kind.SWITCH_LOG);
         hostRead = covered(moment, Section.Kind.TOOL);
         voidedWaivers.addAll(problem().voided());
+    }
+
+    /** Where an audit would show it: at both ends of its links, or else at its devices, or else anywhere. */
+    List<PortId> portsAt(Moment moment) {
+        return ports.isEmpty()
+                ? moment.hardware().ports().keySet().stream()
+                        .filter(port -> devices.isEmpty() || devices.contains(port.node()))
+                        .toList()
+                : List.copyOf(moment.linksAt(ports));
     }
 
     private boolean covered(Moment moment, Section.Kind kind) {
