@@ -57,6 +57,11 @@ final class EntryReader {
     /** The leading end comes first in the file, and is found here by the other's id. */
     private final Map<PortId, PortRecord> leaders = new HashMap<>();
 
+    /** Half of a long history's time goes into garbage collection, which copies every object of the latest entries. */
+    private final Map<LinkRate, LinkRate> rates = new HashMap<>();
+
+    private final Map<String, Double> figures = new HashMap<>();
+
     private Instant collected = Instant.MIN;
     private String input = "";
     private Fields problem = new Fields("");
@@ -201,11 +206,11 @@ final class EntryReader {
                 id,
                 fields.optional(EntryReader::portId),
                 flags.contains("u") ? Boolean.TRUE : flags.contains("d") ? Boolean.FALSE : null,
-                new LinkRate(fields.optional(Integer::valueOf), fields.optional(Speed::valueOf)),
+                rate(fields),
                 fields.optional(String::valueOf),
                 flags.contains("m"),
-                fields.optional(Double::valueOf),
-                fields.optional(Double::valueOf),
+                fields.optional(this::figure),
+                fields.optional(this::figure),
                 counts(fields, flags),
                 new Citation(file, number, number, fields.line, heading));
         PortRecord leader = leaders.remove(id);
@@ -213,6 +218,15 @@ final class EntryReader {
             leaders.put(port.peer(), port);
         }
         hardware.ports().put(id, leader == null ? port : port.sharing(leader));
+    }
+
+    private LinkRate rate(Fields fields) {
+        return rates.computeIfAbsent(
+                new LinkRate(fields.optional(Integer::valueOf), fields.optional(Speed::valueOf)), rate -> rate);
+    }
+
+    private Double figure(String text) {
+        return figures.computeIfAbsent(text, Double::valueOf);
     }
 
     private @Nullable Counts counts(Fields fields, String flags) {
