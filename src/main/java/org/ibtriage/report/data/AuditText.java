@@ -54,7 +54,7 @@ public final class AuditText {
 
     private void addChange() {
         text.paragraph(report.verdict().name() + ": " + audit.headline());
-        each(AuditLine.of(report, audit), this::addLine);
+        text.each(AuditLine.of(report, audit), most, this::addLine);
         list("Changes in the fabric", audit.drift(), change -> text.item(BULLET, change.text()));
         list("Note", audit.notices(), notice -> text.item(BULLET, notice));
     }
@@ -81,16 +81,6 @@ public final class AuditText {
     }
 
     private <T> void list(String title, List<T> items, Consumer<T> add) {
-        if (!items.isEmpty()) {
-            text.gap().line(title + ":");
-            each(items, add);
-        }
-    }
-
-    private <T> void each(List<T> items, Consumer<T> add) {
-        items.stream().limit(most).forEach(add);
-        if (items.size() > most) {
-            text.line("... and " + (items.size() - most) + " more, listed in report.json.");
-        }
+        text.list(title, items, most, add);
     }
 }

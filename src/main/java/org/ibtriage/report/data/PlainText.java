@@ -1,6 +1,7 @@
 package org.ibtriage.report.data;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,21 @@ public final class PlainText {
             text.append('\n');
         }
         return this;
+    }
+
+    /** Without items nothing is added. */
+    <T> void list(String title, List<T> items, int most, Consumer<T> add) {
+        if (!items.isEmpty()) {
+            gap().line(title + ":");
+            each(items, most, add);
+        }
+    }
+
+    <T> void each(List<T> items, int most, Consumer<T> add) {
+        items.stream().limit(most).forEach(add);
+        if (items.size() > most) {
+            line("... and " + (items.size() - most) + " more, listed in report.json.");
+        }
     }
 
     private static List<String> wrap(String words, int width) {

@@ -41,7 +41,7 @@ public final class TextReport {
                 .item("Case:        ", report.letterhead().caseNumber())
                 .item("Prepared by: ", report.letterhead().consultant());
         List<Diagnosis> diagnoses = report.diagnoses();
-        each(
+        text.each(
                 diagnoses.stream()
                         .filter(one -> one.severity() != Severity.INFO)
                         .toList(),
@@ -90,7 +90,7 @@ public final class TextReport {
 
     private void addPart(Suspect suspect) {
         text.item("Part:      ", suspect.label());
-        each(suspect.ends(), MOST_ITEMS, end -> text.item("           " + BULLET, Wording.inFull(end)));
+        text.each(suspect.ends(), MOST_ITEMS, end -> text.item("           " + BULLET, Wording.inFull(end)));
     }
 
     private void addNotes(Report.UserNotes notes) {
@@ -105,13 +105,11 @@ public final class TextReport {
     }
 
     private void addGaps() {
-        List<Report.Check> gaps = report.checks().stream()
-                .filter(check ->
-                        check.outcome() == Report.Outcome.NOT_CHECKED || check.outcome() == Report.Outcome.PARTLY)
-                .toList();
+        List<Report.Check> gaps =
+                report.checks().stream().filter(Report.Check::isOpen).toList();
         if (!gaps.isEmpty()) {
             text.heading("Not checked, or only in part");
-            each(gaps, MOST_CHECKS, check -> {
+            text.each(gaps, MOST_CHECKS, check -> {
                 text.item(BULLET, check.title() + ": " + check.note());
                 Wording.addCommand(text, "  ", check.command());
             });
@@ -136,21 +134,11 @@ public final class TextReport {
     private <T> void section(String title, List<T> items, Consumer<T> add) {
         if (!items.isEmpty()) {
             text.heading(title);
-            each(items, MOST_ITEMS, add);
+            text.each(items, MOST_ITEMS, add);
         }
     }
 
     private <T> void list(String title, List<T> items, Consumer<T> add) {
-        if (!items.isEmpty()) {
-            text.gap().line(title + ":");
-            each(items, MOST_ITEMS, add);
-        }
-    }
-
-    private <T> void each(List<T> items, int most, Consumer<T> add) {
-        items.stream().limit(most).forEach(add);
-        if (items.size() > most) {
-            text.line("... and " + (items.size() - most) + " more, listed in report.json.");
-        }
+        text.list(title, items, MOST_ITEMS, add);
     }
 }

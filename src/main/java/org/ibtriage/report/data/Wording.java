@@ -39,8 +39,12 @@ public final class Wording {
 
     /** "messages:41", or "messages:41-43". */
     public static String place(Citation citation) {
-        return citation.file() + ":" + citation.line()
-                + (citation.endLine() > citation.line() ? "-" + citation.endLine() : "");
+        return place(citation.file(), citation);
+    }
+
+    /** The same, with another name for its file. */
+    public static String place(String file, Citation citation) {
+        return file + ":" + citation.line() + (citation.endLine() > citation.line() ? "-" + citation.endLine() : "");
     }
 
     /** Adds the place, and under it the lines as they stand there. */

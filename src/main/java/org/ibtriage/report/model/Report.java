@@ -88,7 +88,13 @@ public record Report(
             String title,
             Outcome outcome,
             String note,
-            @Nullable String command) {}
+            @Nullable String command) {
+
+        /** A fault of its kind is not ruled out. */
+        public boolean isOpen() {
+            return outcome == Outcome.NOT_CHECKED || outcome == Outcome.PARTLY;
+        }
+    }
 
     /** PARTLY: nothing was found, but only part of the fabric was seen. Only CLEAR may be shown as good. */
     public enum Outcome {

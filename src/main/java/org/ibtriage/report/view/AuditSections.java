@@ -14,8 +14,6 @@ import org.ibtriage.wording.Phrases;
 
 /** The chapters that only an audit has. */
 record AuditSections(Audit audit, Times times, Limits limits) {
-    private static final String REST = "report.json has them all.";
-
     /** @param lines every problem, if the first page cannot hold them all */
     List<Section> all(List<AuditLine> lines) {
         return Stream.of(problems(lines), work(), trends(), offenders(), drift())
@@ -30,7 +28,7 @@ record AuditSections(Audit audit, Times times, Limits limits) {
                         .text("Problem", line -> Table.Cell.detailed(line.title(), line.note()))
                         .text("First seen", line -> times.date(line.firstSeen(), true))
                         .number("Diagnosis", AuditLine::number)
-                        .build(REST));
+                        .build());
     }
 
     private Section work() {
@@ -52,7 +50,7 @@ record AuditSections(Audit audit, Times times, Limits limits) {
                         .text("What to do", Audit.Task::action)
                         .text("Urgency", task -> task.waived() ? "waived" : Ids.of(task.severity()))
                         .number("Diagnosis", Audit.Task::diagnosis)
-                        .build(REST));
+                        .build());
     }
 
     private Section trends() {
@@ -80,7 +78,7 @@ record AuditSections(Audit audit, Times times, Limits limits) {
                                 offender -> offender.errors() == 0 ? null : Numbers.grouped(offender.errors()))
                         .number("Drops", offender -> offender.drops() == 0 ? null : Numbers.grouped(offender.drops()))
                         .text("Now", offender -> offender.open() ? "open" : "resolved")
-                        .build(REST));
+                        .build());
     }
 
     private Section drift() {

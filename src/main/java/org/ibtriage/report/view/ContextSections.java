@@ -21,12 +21,11 @@ record ContextSections(Report report, Limits limits) {
 
     Section notes() {
         Report.UserNotes notes = report.notes();
-        Fact.Known facts = new Fact.Known().add("Your complaint", quoted(notes.complaint()));
-        Shown<String> tried = Shown.first(notes.tried(), limits.items());
-        facts.add(
-                "You have tried",
-                String.join("\n", tried.items()) + (tried.more() > 0 ? "\nand " + tried.more() + " more" : ""));
-        facts.add("You suspect", quoted(notes.suspicion())).add("Our answer", notes.answer());
+        Fact.Known facts = new Fact.Known()
+                .add("Your complaint", quoted(notes.complaint()))
+                .addLines("You have tried", Shown.first(notes.tried(), limits.items()))
+                .add("You suspect", quoted(notes.suspicion()))
+                .add("Our answer", notes.answer());
         return Section.titled("notes", "Your notes", "As you gave them to us; the files do not vouch for them.")
                 .withFacts(facts.list());
     }

@@ -34,15 +34,11 @@ final class CoverageSections {
         this.limits = limits;
     }
 
-    static boolean isOpen(Check check) {
-        return check.outcome() == Outcome.NOT_CHECKED || check.outcome() == Outcome.PARTLY;
-    }
-
     /** The gap that holds back the most checks comes first. */
     private List<Gap> gaps() {
         Map<Gap, List<String>> titles = new LinkedHashMap<>();
         for (Check check : report.checks()) {
-            if (isOpen(check)) {
+            if (check.isOpen()) {
                 titles.computeIfAbsent(
                                 new Gap("", check.outcome(), check.note(), check.command()), key -> new ArrayList<>())
                         .add(check.title());
@@ -72,12 +68,12 @@ final class CoverageSections {
                         .text("Check", Gap::titles)
                         .text("Why", Gap::note)
                         .code("Command that supplies it", Gap::command)
-                        .build("report.json has them all."));
+                        .build());
     }
 
     Section checked() {
         List<Check> ran = report.checks().stream()
-                .filter(check -> !isOpen(check))
+                .filter(check -> !check.isOpen())
                 .sorted(Comparator.comparing(Check::outcome))
                 .toList();
         if (limits.paper()) {
@@ -97,7 +93,7 @@ final class CoverageSections {
                         .text("Check", Check::title)
                         .text("Covered", Check::note)
                         .code("Rule", Check::rule)
-                        .build("report.json has them all."));
+                        .build());
     }
 
     private static String titles(List<Check> checks, Outcome outcome) {

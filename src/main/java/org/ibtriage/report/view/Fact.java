@@ -17,6 +17,12 @@ public record Fact(String label, String text) {
             return this;
         }
 
+        Known addLines(String label, Shown<String> lines) {
+            return add(
+                    label,
+                    String.join("\n", lines.items()) + (lines.more() > 0 ? "\nand " + lines.more() + " more" : ""));
+        }
+
         List<Fact> list() {
             return List.copyOf(facts);
         }

@@ -3,6 +3,7 @@ package org.ibtriage.report.view;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.ibtriage.report.data.Wording;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.value.Citation;
 
@@ -16,7 +17,7 @@ final class FileNames {
     }
 
     String place(Citation citation) {
-        return shortName(citation.file()) + ":" + Quote.lineNumbers(citation);
+        return Wording.place(shortName(citation.file()), citation);
     }
 
     String shortName(String path) {

@@ -106,7 +106,7 @@ public record FrontPage(
     private static List<Fact> gaps(List<Report.Check> checks) {
         Map<String, List<String>> titles = new LinkedHashMap<>();
         for (Report.Check check : checks) {
-            if (CoverageSections.isOpen(check) && check.command() != null) {
+            if (check.isOpen() && check.command() != null) {
                 titles.computeIfAbsent(check.command(), key -> new ArrayList<>())
                         .add(check.title());
             }

@@ -34,7 +34,7 @@ record InputsSection(List<InputFile> inputs, Limits limits) {
                                                 ? ""
                                                 : Objects.requireNonNullElse(
                                                         files.get(0).covers(), "")))
-                        .build("report.json has them all."));
+                        .build());
     }
 
     /** Folds the largest groups until the rows fit. */

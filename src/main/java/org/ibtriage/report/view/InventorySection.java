@@ -20,7 +20,6 @@ import org.ibtriage.value.NodeKind;
 record InventorySection(Inventory inventory, Limits limits) {
     private static final int FEW = 8;
     private static final int NAMED = 3;
-    private static final String REST = "report.json has them all.";
 
     private record Alike<T>(T sample, List<String> names) {
         String which() {
@@ -36,14 +35,10 @@ record InventorySection(Inventory inventory, Limits limits) {
     }
 
     Section section() {
-        Section section = Section.titled("inventory", "Inventory", "As far as the input shows it.");
-        Shown<String> managers = Shown.first(inventory.subnetManagers(), limits.items());
-        section = section.withFacts(new Fact.Known()
-                .add(
-                        "Subnet manager",
-                        String.join("\n", managers.items())
-                                + (managers.more() > 0 ? "\nand " + managers.more() + " more" : ""))
-                .list());
+        Section section = Section.titled("inventory", "Inventory", "As far as the input shows it.")
+                .withFacts(new Fact.Known()
+                        .addLines("Subnet manager", Shown.first(inventory.subnetManagers(), limits.items()))
+                        .list());
         section = add(section, inventory.devices(), devicesAlike(), devices());
         section = add(section, inventory.hosts(), softwareAlike(), software());
         return add(section, inventory.cables(), cablesAlike(), cables());
@@ -69,7 +64,7 @@ record InventorySection(Inventory inventory, Limits limits) {
                 .text("Board", Device::boardId)
                 .text("Serial", Device::serial)
                 .text("Rack", Device::rack)
-                .build(REST);
+                .build();
     }
 
     private Optional<Table> devicesAlike() {
@@ -85,7 +80,7 @@ record InventorySection(Inventory inventory, Limits limits) {
                 .text("Firmware", group -> group.sample.firmware() == null ? "not known" : group.sample.firmware())
                 .text("Board", group -> group.sample.boardId())
                 .text("Which", Alike::which)
-                .build(REST);
+                .build();
     }
 
     private Optional<Table> software() {
@@ -99,7 +94,7 @@ record InventorySection(Inventory inventory, Limits limits) {
                 .text("Driver", HostSoftware::driver)
                 .text("MPI", HostSoftware::mpi)
                 .text("memlock", HostSoftware::memlock)
-                .build(REST);
+                .build();
     }
 
     private Optional<Table> softwareAlike() {
@@ -114,7 +109,7 @@ record InventorySection(Inventory inventory, Limits limits) {
                 .text("MPI", group -> group.sample.mpi())
                 .text("memlock", group -> group.sample.memlock())
                 .text("Which", Alike::which)
-                .build(REST);
+                .build();
     }
 
     private Optional<Table> cables() {
@@ -125,7 +120,7 @@ record InventorySection(Inventory inventory, Limits limits) {
                 .text("Serial", Cable::serial)
                 .text("Type", Cable::type)
                 .text("Length", Cable::length)
-                .build(REST);
+                .build();
     }
 
     private Optional<Table> cablesAlike() {
@@ -140,7 +135,7 @@ record InventorySection(Inventory inventory, Limits limits) {
                 .text("Type", group -> group.sample.type())
                 .text("Length", group -> group.sample.length())
                 .text("Which", Alike::which)
-                .build(REST);
+                .build();
     }
 
     private static <T> List<Alike<T>> alike(List<T> things, Function<T, Object> likeness, Function<T, String> name) {

@@ -3,6 +3,7 @@ package org.ibtriage.report.view;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.ibtriage.report.data.Wording;
 import org.ibtriage.value.Citation;
 
 /**
@@ -32,10 +33,6 @@ public record Quote(String id, String place, String remark, List<Line> lines) {
                 .filter(line -> line.line() > citation.endLine())
                 .limit(around)
                 .forEach(line -> lines.add(new Line(line.line(), line.text(), false)));
-        return new Quote(id, citation.file() + ":" + lineNumbers(citation), remark, lines);
-    }
-
-    static String lineNumbers(Citation citation) {
-        return citation.line() + (citation.endLine() > citation.line() ? "-" + citation.endLine() : "");
+        return new Quote(id, Wording.place(citation), remark, lines);
     }
 }

@@ -14,8 +14,8 @@ import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import org.ibtriage.report.data.Ids;
 import org.ibtriage.report.spelling.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ final class RecordWrapper implements ObjectWrapper {
         } else if (value instanceof Boolean truth) {
             return truth ? TemplateBooleanModel.TRUE : TemplateBooleanModel.FALSE;
         } else if (value instanceof Enum<?> constant) {
-            return new SimpleScalar(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            return new SimpleScalar(Ids.of(constant));
         } else if (value instanceof List<?> list) {
             return new SimpleSequence(list, this);
         } else if (value instanceof Map<?, ?> map) {

@@ -2,9 +2,9 @@ package org.ibtriage.report.view;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ibtriage.report.data.Ids;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.picture.Picture;
@@ -101,15 +101,10 @@ public record ReportView(
         return Section.titled("further", "Further diagnoses", "report.json has each of these in full.")
                 .withTable(new TableBuilder<>("", numbers, limits.rows() * 3)
                         .number("No.", number -> number)
-                        .text(
-                                "Severity",
-                                number -> all.get(number - 1).severity().name().toLowerCase(Locale.ROOT))
-                        .text(
-                                "Confidence",
-                                number ->
-                                        all.get(number - 1).confidence().name().toLowerCase(Locale.ROOT))
+                        .text("Severity", number -> Ids.of(all.get(number - 1).severity()))
+                        .text("Confidence", number -> Ids.of(all.get(number - 1).confidence()))
                         .text("Diagnosis", number -> all.get(number - 1).title())
-                        .build("report.json has them all."));
+                        .build());
     }
 
     private static Section about(Report report, Masthead masthead, Limits limits) {
@@ -129,6 +124,6 @@ public record ReportView(
                         .code("Threshold", Report.Limit::key)
                         .text("Value", limit -> Numbers.decimal(limit.value()) + " " + limit.unit())
                         .text("Source", Report.Limit::source)
-                        .build("report.json has them all."));
+                        .build());
     }
 }

@@ -42,8 +42,7 @@ public record Section(
     }
 
     Section withPicture(Optional<Picture> added) {
-        return new Section(
-                id, title, intro, facts, bullets, letter, quotes, added.stream().toList(), tables);
+        return withPictures(added.stream().toList());
     }
 
     Section withPictures(List<Picture> added) {

@@ -87,6 +87,10 @@ final class TableBuilder<T> {
         return this;
     }
 
+    Optional<Table> build() {
+        return build("report.json has them all.");
+    }
+
     /** @param whereTheRestIs a sentence, shown if rows were cut */
     Optional<Table> build(String whereTheRestIs) {
         if (drafts.isEmpty()) {
