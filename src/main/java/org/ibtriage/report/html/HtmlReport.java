@@ -9,6 +9,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.view.Limits;
 import org.ibtriage.report.view.NodeIndex;
+import org.ibtriage.report.view.Pages;
 import org.ibtriage.report.view.Templates;
 import org.ibtriage.report.view.Templates.Verbatim;
 
@@ -19,20 +20,24 @@ public final class HtmlReport {
     private HtmlReport() {}
 
     public static void write(Report report, OutputStream out) throws IOException {
+        write(new Pages(report), out);
+    }
+
+    public static void write(Pages pages, OutputStream out) throws IOException {
         String style = joined("html/page.css", "html/parts.css", "html/pictures.css", "html/print.css");
         String script = joined("html/tables.js", "html/search.js");
         String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "
                 + hash(style) + "; script-src " + hash(script);
         out.write(Templates.fill(
                         "html/page.ftl",
-                        report,
+                        pages,
                         Limits.SCREEN,
                         MOST_BYTES,
                         limits -> Map.of(
                                 "style", new Verbatim(style),
                                 "script", new Verbatim(script),
                                 "policy", new Verbatim(policy),
-                                "nodes", NodeIndex.of(report.ports(), limits)))
+                                "nodes", NodeIndex.of(pages.report().ports(), limits)))
                 .markup()
                 .getBytes(StandardCharsets.UTF_8));
     }

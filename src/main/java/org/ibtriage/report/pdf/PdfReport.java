@@ -25,6 +25,7 @@ import org.ibtriage.report.model.Report;
 import org.ibtriage.report.picture.Picture;
 import org.ibtriage.report.spelling.Printable;
 import org.ibtriage.report.view.Limits;
+import org.ibtriage.report.view.Pages;
 import org.ibtriage.report.view.Templates;
 import org.ibtriage.report.view.Templates.Verbatim;
 import org.w3c.dom.Node;
@@ -41,6 +42,11 @@ public final class PdfReport {
     private PdfReport() {}
 
     public static void write(Report report, byte[] reportJson, OutputStream out) throws IOException {
+        write(new Pages(report), reportJson, out);
+    }
+
+    public static void write(Pages pages, byte[] reportJson, OutputStream out) throws IOException {
+        Report report = pages.report();
         XRLog.setLoggingEnabled(false);
         Map<String, Object> extras = Map.of(
                 "style",
@@ -50,8 +56,7 @@ public final class PdfReport {
         int logo = report.letterhead().logo() == null
                 ? 0
                 : report.letterhead().logo().length();
-        Templates.Page page =
-                Templates.fill("pdf/page.ftl", report, Limits.PAPER, MOST_MARKUP + logo, limits -> extras);
+        Templates.Page page = Templates.fill("pdf/page.ftl", pages, Limits.PAPER, MOST_MARKUP + logo, limits -> extras);
         try (PDDocument document = new PDDocument()) {
             PdfFonts fonts = PdfFonts.embedIn(document);
             Markup markup = Markup.parse(page.markup());

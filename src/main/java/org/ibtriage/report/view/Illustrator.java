@@ -1,7 +1,9 @@
 package org.ibtriage.report.view;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.model.TimelineEntry;
@@ -21,6 +23,7 @@ final class Illustrator {
     private final Times times;
     private final FabricMap map;
     private final CounterPicture counters;
+    private final Map<Integer, Pictures> byDiagnosis = new ConcurrentHashMap<>();
 
     Illustrator(Report report, PortIndex ports) {
         timeline = report.timeline();
@@ -30,6 +33,10 @@ final class Illustrator {
     }
 
     Pictures of(int number, Diagnosis diagnosis) {
+        return byDiagnosis.computeIfAbsent(number, key -> draw(number, diagnosis));
+    }
+
+    private Pictures draw(int number, Diagnosis diagnosis) {
         return new Pictures(
                 TimelinePicture.around("picture-timeline-" + number, number, timeline, times)
                         .orElse(null),

@@ -60,10 +60,10 @@ final class PortsSection {
                 .forEach(suspect -> suspects.addAll(ports.of(suspect)));
     }
 
-    Section section(Optional<Picture> map) {
+    Section section(List<PortTables.Summary> summaries, Optional<Picture> map) {
         Section section = Section.titled("ports", "Ports", "A counter above zero is not by itself a fault. " + REST)
                 .withPicture(map);
-        for (PortTables.Summary summary : PortTables.summaries(report.ports())) {
+        for (PortTables.Summary summary : summaries) {
             section = section.withTable(table(summary));
         }
         return section.withTable(ports());

@@ -8,7 +8,6 @@ import org.ibtriage.report.data.Ids;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.picture.Picture;
-import org.ibtriage.report.picture.PortIndex;
 import org.ibtriage.report.spelling.Numbers;
 import org.ibtriage.report.spelling.Times;
 import org.ibtriage.report.view.DiagnosisView.Pictures;
@@ -32,10 +31,11 @@ public record ReportView(
         Shown<DiagnosisView> harmless,
         List<Section> sections) {
 
-    public static ReportView of(Report report, Limits limits) {
-        PortIndex ports = new PortIndex(report.ports());
+    static ReportView of(Pages pages, Limits limits) {
+        Report report = pages.report();
+        Pages.Shared shared = pages.shared();
         FileNames files = new FileNames(report.inputs());
-        Illustrator illustrator = new Illustrator(report, ports);
+        Illustrator illustrator = shared.illustrator();
         List<Integer> problemNumbers = numbers(report, false);
         List<DiagnosisView> problems = new ArrayList<>();
         for (int number : Shown.first(problemNumbers, limits.diagnoses()).items()) {
@@ -71,7 +71,8 @@ public record ReportView(
                         coverage.checked(),
                         context.timeline(illustrator.wholeTimeline(problems), files),
                         new InventorySection(report.inventory(), limits).section(),
-                        new PortsSection(report, ports, limits).section(illustrator.plainMap(problems)),
+                        new PortsSection(report, shared.ports(), limits)
+                                .section(shared.summaries(), illustrator.plainMap(problems)),
                         new InputsSection(report.inputs(), limits).section(),
                         about(report, masthead, limits)));
     }

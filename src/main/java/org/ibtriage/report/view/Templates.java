@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.io.output.ThresholdingOutputStream;
-import org.ibtriage.report.model.Report;
 
 /** Fills the templates. Every string is made printable and escaped on its way in, unless it is {@link Verbatim}. */
 public final class Templates {
@@ -44,10 +43,10 @@ public final class Templates {
      * @param extras what the template needs besides the view
      */
     public static Page fill(
-            String template, Report report, Limits most, int bytes, Function<Limits, Map<String, Object>> extras)
+            String template, Pages pages, Limits most, int bytes, Function<Limits, Map<String, Object>> extras)
             throws IOException {
         for (Limits limits = most; ; limits = limits.halved()) {
-            ReportView view = ReportView.of(report, limits);
+            ReportView view = ReportView.of(pages, limits);
             int room = limits.halved().equals(limits) ? Integer.MAX_VALUE : bytes;
             Optional<String> markup = fill(template, view, extras.apply(limits), room);
             if (markup.isPresent()) {
