@@ -15,6 +15,7 @@ import org.ibtriage.report.data.TimelineCsv;
 import org.ibtriage.report.html.HtmlReport;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.pdf.PdfReport;
+import org.ibtriage.report.view.Pages;
 
 /** The values of {@code --format}, and the files that each stands for. */
 enum Format {
@@ -25,12 +26,13 @@ enum Format {
     TXT,
     PROM;
 
-    List<Output> outputs(Report report, Path folder) {
+    List<Output> outputs(Pages pages, Path folder) {
+        Report report = pages.report();
         return switch (this) {
-            case HTML -> List.of(ahead(folder.resolve("report.html"), out -> HtmlReport.write(report, out)));
+            case HTML -> List.of(ahead(folder.resolve("report.html"), out -> HtmlReport.write(pages, out)));
             case PDF ->
                 List.of(ahead(
-                        folder.resolve("report.pdf"), out -> PdfReport.write(report, JsonReport.bytes(report), out)));
+                        folder.resolve("report.pdf"), out -> PdfReport.write(pages, JsonReport.bytes(report), out)));
             case JSON -> List.of(new Output(folder.resolve("report.json"), out -> JsonReport.write(report, out)));
             case CSV ->
                 List.of(

@@ -8,6 +8,7 @@ import org.ibtriage.input.Inputs;
 import org.ibtriage.report.data.PlainText;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Report;
+import org.ibtriage.report.view.Pages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -51,8 +52,9 @@ final class ReportArguments {
 
     /** Gives the lines that name what was written. */
     PlainText write(Report report, Path folder, AnalysisArguments analysis) {
+        Pages pages = new Pages(report);
         List<OutputFiles.Output> outputs = formats().stream()
-                .flatMap(format -> format.outputs(report, folder).stream())
+                .flatMap(format -> format.outputs(pages, folder).stream())
                 .toList();
         outputs.forEach(planned -> analysis.requireNoInput(planned.file()));
         OutputFiles.write(outputs);
