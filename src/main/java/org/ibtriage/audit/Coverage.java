@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +36,10 @@ record Coverage(Map<Writer, Span> spans, Set<String> lines, Set<String> formats)
     record Writer(Section.Kind kind, String host) {}
 
     record Span(Instant from, Instant until) {
+        static Span of(TimeRange time) {
+            return new Span(time.from(), time.to());
+        }
+
         Span through(Span other) {
             return equals(UNDATED) || other.equals(UNDATED)
                     ? equals(UNDATED) ? other : this
@@ -48,16 +53,11 @@ record Coverage(Map<Writer, Span> spans, Set<String> lines, Set<String> formats)
         }
     }
 
-    /** A tool that prints past events, such as a board's event log, covers all time up to the collection. */
     static Coverage of(Picture picture, Instant collected) {
         Map<Writer, Span> spans = new HashMap<>();
         for (Source source : picture.sources()) {
-            Span span = source.kind() == Section.Kind.TOOL
-                    ? new Span(Instant.EPOCH, collected)
-                    : source.span()
-                            .map(time -> new Span(time.from(), time.to()))
-                            .orElse(UNDATED);
-            writers(source).forEach(writer -> spans.merge(writer, span, Span::through));
+            spanOf(source, picture, collected)
+                    .ifPresent(span -> writers(source).forEach(writer -> spans.merge(writer, span, Span::through)));
         }
         Set<String> lines = picture.sources().stream()
                 .flatMap(source -> source.observations()
@@ -70,6 +70,16 @@ record Coverage(Map<Writer, Span> spans, Set<String> lines, Set<String> formats)
                 .collect(Collectors.toSet());
         return new Coverage(
                 spans, lines, picture.sources().stream().map(Source::format).collect(Collectors.toSet()));
+    }
+
+    /** Empty for a log that lies wholly outside the time asked for, since it was not examined. */
+    private static Optional<Span> spanOf(Source source, Picture picture, Instant collected) {
+        if (source.kind() == Section.Kind.TOOL) {
+            // A tool that prints past events, such as a board's event log, covers all time up to the collection.
+            TimeRange past = TimeRange.at(Instant.EPOCH).through(TimeRange.at(collected));
+            return Optional.of(picture.examined(past).map(Span::of).orElse(UNDATED));
+        }
+        return source.span().map(time -> picture.examined(time).map(Span::of)).orElse(Optional.of(UNDATED));
     }
 
     private static List<Writer> writers(Source source) {

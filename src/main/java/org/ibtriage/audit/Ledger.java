@@ -115,7 +115,10 @@ final class Ledger {
     private void follow(Track track, Level level, Set<PortId> ports, Moment moment) {
         String fate = new Fate(track, moment).ofLasting(level.problem(), ports);
         Level.Verdict verdict;
-        if (track.resolved == null) {
+        if (track.resolved == null && isForgotten(track, moment.time())) {
+            verdict = new Level.Verdict(
+                    Audit.Status.NEW, "It is back: it was last seen on " + times.day(track.lastSeen) + ".");
+        } else if (track.resolved == null) {
             verdict = level.against(track.level);
         } else {
             verdict = new Level.Verdict(

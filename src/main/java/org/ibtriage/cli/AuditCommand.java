@@ -100,11 +100,20 @@ final class AuditCommand implements Callable<Integer> {
         PlainText recorded = new PlainText().line("Recorded:");
         Auditor.Result result;
         Path output;
+        boolean speak = !quiet;
         try (Inputs inputs = open(last)) {
             output = reports.folder(inputs, console);
             for (List<String> earlier : batches.subList(0, batches.size() - 1)) {
                 try (Inputs older = open(earlier)) {
-                    recorded.line("  " + audit(older, history, options, waived).record());
+                    Auditor.Result passed = audit(older, history, options, waived);
+                    // The last audit may find the same problem unchanged, and then nobody would hear of it.
+                    if (quiet && hasNews(passed.report())) {
+                        console.progress().erase();
+                        console.print(new PlainText().line("From " + String.join(", ", earlier) + ":")
+                                + AuditText.brief(passed.report()) + "\n");
+                        speak = true;
+                    }
+                    recorded.line("  " + passed.record());
                 }
             }
             result = audit(inputs, history, options, waived);
@@ -115,7 +124,7 @@ final class AuditCommand implements Callable<Integer> {
         PlainText written = reports.write(report, output, analysis);
         console.progress().erase();
         history.damage().forEach(console::complain);
-        boolean speak = !quiet || Objects.requireNonNull(report.audit()).hasNews();
+        speak |= hasNews(report);
         if (speak) {
             console.print(AuditText.brief(report) + written);
         }
@@ -124,6 +133,10 @@ final class AuditCommand implements Callable<Integer> {
             console.print(recorded.toString());
         }
         return reports.exitStatus(report);
+    }
+
+    private static boolean hasNews(Report report) {
+        return Objects.requireNonNull(report.audit()).hasNews();
     }
 
     private Auditor.Result audit(Inputs inputs, History history, Options options, List<Waiver> waived) {

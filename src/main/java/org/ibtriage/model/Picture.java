@@ -34,6 +34,8 @@ public final class Picture {
     private final List<Outage> outages;
     private final Paths paths;
     private final Map<String, List<Source>> hostLogs = new HashMap<>();
+    private final Instant windowFrom;
+    private final Instant windowTo;
     private final int outsideWindow;
 
     /** Events that certainly fall outside {@code since} and {@code until} are left out; readings of state are not. */
@@ -57,10 +59,11 @@ public final class Picture {
         fabric.settle();
         List<Occurrence> placed =
                 Stream.concat(logged.stream(), LinkStates.events(fabric)).toList();
-        Instant from = clock.settle(since).map(TimeRange::from).orElse(Instant.MIN);
-        Instant to = clock.settle(until).map(TimeRange::to).orElse(Instant.MAX);
-        List<Occurrence> within =
-                placed.stream().filter(event -> isWithin(event, from, to)).toList();
+        windowFrom = clock.settle(since).map(TimeRange::from).orElse(Instant.MIN);
+        windowTo = clock.settle(until).map(TimeRange::to).orElse(Instant.MAX);
+        List<Occurrence> within = placed.stream()
+                .filter(event -> isWithin(event, windowFrom, windowTo))
+                .toList();
         outsideWindow = placed.size() - within.size();
         events = Timeline.merge(
                 within.stream().filter(event -> !precedent.saw(event)).toList(), identities.hosts);
@@ -146,6 +149,18 @@ public final class Picture {
                         || log.span()
                                 .filter(span -> span.overlaps(time, Duration.ZERO))
                                 .isPresent());
+    }
+
+    /** The part of this time whose events are not left out by {@code since} and {@code until}. */
+    public Optional<TimeRange> examined(TimeRange time) {
+        if (!time.yearKnown()) {
+            return Optional.of(time);
+        }
+        Instant from = time.from().isAfter(windowFrom) ? time.from() : windowFrom;
+        Instant to = time.to().isBefore(windowTo) ? time.to() : windowTo;
+        return from.isAfter(to)
+                ? Optional.empty()
+                : Optional.of(new TimeRange(from, to, time.basis(), time.floating(), true));
     }
 
     /** When the tools last ran; without any, the latest time that a log speaks of. One host's wrong clock must not move it. */

@@ -75,6 +75,7 @@ final class Cluster {
     final List<Link> links = new ArrayList<>();
     final List<ParsedFile> logs = new ArrayList<>();
     List<Waiver> waivers = List.of();
+    Options options = Options.DEFAULT;
     long switchGuid = 0x5500;
     int master;
     boolean listed = true;
@@ -112,8 +113,7 @@ final class Cluster {
     }
 
     Report audit(Intake intake, Stamp at) {
-        Auditor.Result result =
-                new Auditor(new History(folder), Options.DEFAULT, waivers, "0.0.0").audit(intake, at, START);
+        Auditor.Result result = new Auditor(new History(folder), options, waivers, "0.0.0").audit(intake, at, START);
         result.record();
         return result.report();
     }

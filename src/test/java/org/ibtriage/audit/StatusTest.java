@@ -10,6 +10,10 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.ibtriage.analysis.Options;
+import org.ibtriage.config.Notes;
+import org.ibtriage.config.SiteConfig;
+import org.ibtriage.observation.Stamp;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
@@ -162,6 +166,46 @@ class StatusTest {
         Report report = cluster.audit();
         assertThat(news(report)).containsExactly("new adapter-fault");
         assertThat(report.diagnoses().get(0).evidence()).map(Citation::line).containsExactly(2L);
+        assertThat(first(report).change()).startsWith("It is back");
+    }
+
+    @Test
+    void logLinesThatAnEarlierAuditLeftOutAreNew() {
+        cluster.log("wren3", time(2), time(1).plusSeconds(600));
+        cluster.options = between(Stamp.UNKNOWN, new Stamp.Exact(time(1), null));
+        assertThat(news(cluster.audit())).isEmpty();
+
+        cluster.options = Options.DEFAULT;
+
+        assertThat(news(cluster.audit())).containsExactly("new adapter-fault");
+    }
+
+    @Test
+    void aLogOutsideTheTimeAskedForClearsNothing() {
+        cluster.log("wren3", time(2), time(1).plusSeconds(600));
+        cluster.audit();
+        cluster.options = between(new Stamp.Exact(time(2).plusSeconds(600), null), Stamp.UNKNOWN);
+
+        assertThat(news(cluster.audit())).containsExactly("out of sight adapter-fault");
+    }
+
+    private static Options between(Stamp since, Stamp until) {
+        return new Options(SiteConfig.DEFAULT, Notes.NONE, since, until, null);
+    }
+
+    @Test
+    void aFaultThatWasTakenToBeRetiredIsNewWhenItShowsAgain() {
+        cluster.log("wren3", time(2), time(1).plusSeconds(600));
+        cluster.audit();
+        cluster.logs.clear();
+        assertThat(news(cluster.audit())).containsExactly("out of sight adapter-fault");
+        cluster.week += 13;
+        assertThat(news(cluster.audit())).isEmpty();
+        cluster.log("wren3", time(cluster.week + 1), time(cluster.week).plusSeconds(600));
+
+        Report report = cluster.audit();
+
+        assertThat(news(report)).containsExactly("new adapter-fault");
         assertThat(first(report).change()).startsWith("It is back");
     }
 

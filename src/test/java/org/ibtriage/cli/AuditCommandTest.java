@@ -32,6 +32,26 @@ class AuditCommandTest {
         assertThat(complaint(bundle, "--notes", given)).isEqualTo("jobs die");
     }
 
+    @Test
+    void quietTellsTheNewsOfABundleThatIsNotTheLast() {
+        assertThat(quietly(1, 2)).isEmpty();
+
+        assertThat(quietly(4, 5)).containsSubsequence("week-4.tar.gz", "NEW (link-errors", "RESOLVED", "Recorded:");
+    }
+
+    private String quietly(int firstWeek, int secondWeek) {
+        Call call = Call.of(
+                "audit",
+                "bundles/weekly/week-" + firstWeek + ".tar.gz",
+                "bundles/weekly/week-" + secondWeek + ".tar.gz",
+                "--quiet",
+                "--history=" + folder.resolve("history"),
+                "--output=" + folder.resolve("out"),
+                "--format=json");
+        assertThat(call.status()).as(call.err()).isZero();
+        return call.out();
+    }
+
     private String complaint(Object... arguments) throws IOException {
         Path out = folder.resolve("out");
         Call call = Call.of(Stream.concat(
