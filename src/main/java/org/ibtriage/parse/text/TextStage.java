@@ -19,6 +19,7 @@ public final class TextStage {
     private static final int MOST_COPIED_LINES = 1_000_000;
 
     private static final int COST_OF_A_RUN = 100;
+    private static final String PARTLY_SHARED = "output that many hosts share was read for only some of them";
 
     private final String file;
     private final int longestLine;
@@ -65,6 +66,19 @@ public final class TextStage {
         }
     }
 
+    /** Like {@link #stream}, to tell what a file holds: output that hosts share is given once, not for each of them. */
+    public void glance(String start, Consumer<Passage> parsers) throws IOException {
+        LineReader reader = new LineReader(new StringReader(start), longestLine);
+        for (Transcript.Block block : blocks(next(reader, Integer.MAX_VALUE))) {
+            if (block.hosts() == null) {
+                deliver(block, UnaryOperator.identity(), parsers);
+            } else {
+                Run shared = block.run().on(block.hosts());
+                parsers.accept(new Passage(shared, toLines(block.lines(), shared)));
+            }
+        }
+    }
+
     private List<Transcript.Block> blocks(List<Fragment> lines) {
         return transcript.split(Interruptions.undo(DoubledLineEnds.undo(Quoting.undo(lines))));
     }
@@ -87,24 +101,25 @@ public final class TextStage {
     }
 
     private void deliver(Transcript.Block block, UnaryOperator<List<Fragment>> repair, Consumer<Passage> parsers) {
-        if (block.hosts() != null) {
+        if (block.hosts() == null) {
+            Prefixes.sort(block.run(), block.command(), block.lines())
+                    .forEach((run, lines) -> parsers.accept(new Passage(run, toLines(repair.apply(lines), run))));
+        } else if (copiedLines < MOST_COPIED_LINES) {
             share(block.run(), block.hosts(), repair.apply(block.lines()), parsers);
-            return;
+        } else {
+            problems.add(PARTLY_SHARED);
         }
-        Prefixes.sort(block.run(), block.command(), block.lines())
-                .forEach((run, lines) -> parsers.accept(new Passage(run, toLines(repair.apply(lines), run))));
     }
 
     private void share(Run run, String folded, List<Fragment> lines, Consumer<Passage> parsers) {
-        Iterator<String> hosts =
-                (copiedLines < MOST_COPIED_LINES ? HostList.expand(folded) : List.of(folded)).iterator();
+        Iterator<String> hosts = HostList.expand(folded).iterator();
         while (hosts.hasNext() && copiedLines < MOST_COPIED_LINES) {
             Run own = run.on(hosts.next());
             copiedLines += lines.size() + COST_OF_A_RUN;
             parsers.accept(new Passage(own, toLines(lines, own)));
         }
         if (hosts.hasNext()) {
-            problems.add("output that many hosts share was read for only some of them");
+            problems.add(PARTLY_SHARED);
         }
     }
 
