@@ -1,6 +1,8 @@
 package org.ibtriage.parse;
 
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -111,7 +113,9 @@ final class FileParser {
 
     private boolean startsWithToolOutput(String name, FileText text, Run whole) throws IOException {
         FileParsers parsers = new FileParsers(signatures, name);
-        new TextStage(name, whole, limits.lineLength(), () -> true).glance(text.glance(), parsers::accept);
+        try (Reader glance = new StringReader(text.glance())) {
+            new TextStage(name, whole, limits.lineLength(), () -> true).stream(glance, parsers::accept);
+        }
         List<Section> sections = parsers.finish();
         boolean onlyTools =
                 !sections.isEmpty() && sections.stream().allMatch(section -> section.kind() == Section.Kind.TOOL);

@@ -134,6 +134,16 @@ class IntakeReaderTest {
     }
 
     @Test
+    void outputThatManyHostsShareIsReadAheadOfALargeLog() {
+        String rule = "-".repeat(15) + "\n";
+        String shared = rule + "wren[001-200] (200)\n" + rule + paste("ibstat.txt");
+        String log = "Mar 10 13:00:00 head systemd[1]: Started Session 1 of user batch.\n".repeat(20_000);
+        assertThat(sections(read(shared + "[root@head ~]# cat /var/log/messages\n" + log)))
+                .filteredOn(section -> section.format().equals("ibstat"))
+                .hasSize(200);
+    }
+
+    @Test
     void aSysfsTreeIsReadByPath() throws IOException {
         for (String top : List.of("copy/sys/class/infiniband", "sys/devices/pci0000:3a/0000:3b:00.0/infiniband")) {
             Intake intake = read(tar(item(top + "/mlx5_0/ports/1/counters/symbol_error", "7\n")));

@@ -66,19 +66,6 @@ public final class TextStage {
         }
     }
 
-    /** Like {@link #stream}, to tell what a file holds: output that hosts share is given once, not for each of them. */
-    public void glance(String start, Consumer<Passage> parsers) throws IOException {
-        LineReader reader = new LineReader(new StringReader(start), longestLine);
-        for (Transcript.Block block : blocks(next(reader, Integer.MAX_VALUE))) {
-            if (block.hosts() == null) {
-                deliver(block, UnaryOperator.identity(), parsers);
-            } else {
-                Run shared = block.run().on(block.hosts());
-                parsers.accept(new Passage(shared, toLines(block.lines(), shared)));
-            }
-        }
-    }
-
     private List<Transcript.Block> blocks(List<Fragment> lines) {
         return transcript.split(Interruptions.undo(DoubledLineEnds.undo(Quoting.undo(lines))));
     }

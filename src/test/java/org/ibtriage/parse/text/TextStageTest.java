@@ -102,14 +102,6 @@ class TextStageTest {
     }
 
     @Test
-    void aGlanceGivesSharedOutputOnce() throws IOException {
-        String rule = "-".repeat(15) + "\n";
-        List<Line> lines = new ArrayList<>();
-        stage.glance("own\n" + rule + "n[1-9000]\n" + rule + "same\n", passage -> lines.addAll(passage.lines()));
-        assertThat(lines).extracting(Line::text).containsExactly("own", "same");
-    }
-
-    @Test
     void grepsPrefixesAreRemovedAndMarkTheOutputAsFiltered() throws IOException {
         assertThat(lines("12:first\n13-  second\n--\n40:third\n"))
                 .extracting(Line::text)
