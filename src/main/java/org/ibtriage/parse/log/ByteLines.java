@@ -19,13 +19,11 @@ final class ByteLines {
     private final KnownHeader header = new KnownHeader();
     private long number = 1;
 
-    // The lines passed over since the last one that was read. They lie together in the block.
+    /** How many lines were passed over since the last one that was read. They lie together in the block. */
     private int skipped;
-    private int lastStart;
-    private int lastEnd;
-    private int previousStart;
-    private int stampedStart = -1;
-    private int stampedEnd;
+
+    /** The last of those that has a stamp, or -1. */
+    private int stamped = -1;
 
     ByteLines(LogScanner scanner, Signatures signatures, String file) {
         this.scanner = scanner;
@@ -38,65 +36,68 @@ final class ByteLines {
     }
 
     private void readLines(Block block) {
-        for (int piece = 0, start = 0; piece < block.pieces(); start = block.end(piece++)) {
-            int end = block.end(piece);
-            boolean whole = block.bytes[end - 1] == '\n';
-            Recognition anchored = block.takeAnchored(piece);
-            if (anchored != null) {
-                read(block, anchored);
-            } else if (whole) {
-                readWithoutAnchor(block, start, end - 1);
-            } else if (block.isLast() && piece == block.pieces() - 1) {
-                read(block, start, end);
+        int piece = passOverKnown(block, 0);
+        while (piece < block.pieces.count()) {
+            readPiece(block, piece);
+            number += block.pieces.endsLine(piece) ? 1 : 0;
+            piece = passOverKnown(block, piece + 1);
+        }
+        catchUp(block, piece);
+    }
+
+    /** Returns the next piece that needs a closer look. */
+    private int passOverKnown(Block block, int from) {
+        int next = scanner.needsNextLine() ? from : header.firstMisfit(block, from, block.nextAnchored());
+        if (next > from) {
+            stamped = next - 1;
+            skipped += next - from;
+            number += next - from;
+        }
+        return next;
+    }
+
+    private void readPiece(Block block, int piece) {
+        int start = block.pieces.start(piece);
+        int end = block.pieces.end(piece) - 1;
+        if (piece == block.nextAnchored()) {
+            read(block, piece, block.takeAnchored());
+        } else if (!block.pieces.endsLine(piece)) {
+            if (block.isLast() && piece == block.pieces.count() - 1) {
+                read(block, piece);
             } else {
-                catchUp(block);
+                catchUp(block, piece);
             }
-            number += whole ? 1 : 0;
-        }
-        catchUp(block);
-    }
-
-    private void readWithoutAnchor(Block block, int start, int end) {
-        if (scanner.needsNextLine()) {
-            read(block, start, end);
-            return;
-        }
-        if (header.fits(block.bytes, start, end)) {
-            stampedStart = start;
-            stampedEnd = end;
+        } else if (scanner.needsNextLine()) {
+            read(block, piece);
         } else if (mayHaveStamp(block.bytes, start, end)) {
-            header.learn(block.bytes, start, end, read(block, start, end));
-            return;
+            header.learn(block.bytes, start, end, read(block, piece));
+        } else {
+            skipped++;
         }
-        previousStart = lastStart;
-        lastStart = start;
-        lastEnd = end;
-        skipped++;
     }
 
-    private Envelope read(Block block, int start, int end) {
-        Recognition recognition = scanner.recognise(block.text(start, end));
-        read(block, recognition);
+    private Envelope read(Block block, int piece) {
+        Recognition recognition = scanner.recognise(block.text(piece));
+        read(block, piece, recognition);
         return recognition.envelope();
     }
 
-    private void read(Block block, Recognition recognition) {
-        catchUp(block);
+    private void read(Block block, int piece, Recognition recognition) {
+        catchUp(block, piece);
         scanner.read(line(recognition.text(), number), recognition);
     }
 
-    /** Hands over what the lines that were passed over still have to give: the latest stamp, and context. */
-    private void catchUp(Block block) {
-        if (stampedStart >= 0) {
-            scanner.cover(line(block.text(stampedStart, stampedEnd), number));
-            stampedStart = -1;
+    /** Hands over what the lines passed over before this piece still have to give: the latest stamp, and context. */
+    private void catchUp(Block block, int piece) {
+        if (stamped >= 0) {
+            scanner.cover(line(block.text(stamped), number));
+            stamped = -1;
         }
         if (skipped > 0) {
-            List<Citation> context = new ArrayList<>(2);
-            if (skipped > 1) {
-                context.add(new Citation(file, number - 2, block.text(previousStart, lastStart)));
+            List<Citation> context = new ArrayList<>(Passage.CONTEXT_LINES);
+            for (int back = Math.min(skipped, Passage.CONTEXT_LINES); back > 0; back--) {
+                context.add(new Citation(file, number - back, block.text(piece - back)));
             }
-            context.add(new Citation(file, number - 1, block.text(lastStart, lastEnd)));
             scanner.skipped(skipped, context);
             skipped = 0;
         }

@@ -26,7 +26,17 @@ final class KnownHeader {
         return b >= '0' && b <= '9';
     }
 
-    boolean fits(byte[] text, int start, int end) {
+    /** The first piece in the range that is not such a line, or the end of the range. */
+    int firstMisfit(Block block, int from, int to) {
+        Pieces pieces = block.pieces;
+        int piece = from;
+        while (piece < to && pieces.endsLine(piece) && fits(block.bytes, pieces.start(piece), pieces.end(piece) - 1)) {
+            piece++;
+        }
+        return piece;
+    }
+
+    private boolean fits(byte[] text, int start, int end) {
         if (format == null || end - start <= stampLength) {
             return false;
         }
