@@ -6,7 +6,7 @@
 <#if shape.text??>
 <text x="${shape.x}" y="${shape.y}" text-anchor="${shape.anchor}" font-size="${shape.font.size}"<#if shape.font.bold> font-weight="bold"</#if> class="fill-${shape.font.ink}">${shape.text}</text>
 <#else>
-<${shape.closed?then("polygon", "polyline")} points="<#list shape.points as point>${point.x},${point.y}<#sep> </#list>" stroke-width="${shape.pen.width}"<#if shape.pen.dash gt 0> stroke-dasharray="${shape.pen.dash} ${shape.pen.dash * 0.6}"</#if> class="fill-${shape.fill} stroke-${shape.pen.ink}"/>
+<${shape.closed?then("polygon", "polyline")} points="${shape.points?join(" ")}" stroke-width="${shape.pen.width}"<#if shape.pen.dash gt 0> stroke-dasharray="${shape.pen.dash} ${shape.pen.dash * 0.6}"</#if> class="fill-${shape.fill} stroke-${shape.pen.ink}"/>
 </#if>
 </#list>
 </svg>

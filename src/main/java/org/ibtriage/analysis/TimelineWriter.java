@@ -1,5 +1,6 @@
 package org.ibtriage.analysis;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.ibtriage.diagnosis.Incident;
 import org.ibtriage.glossary.Glossary;
 import org.ibtriage.model.Job;
@@ -46,6 +46,8 @@ final class TimelineWriter {
     private final Picture picture;
     private final Map<Object, Integer> numbers = new HashMap<>();
 
+    private final Map<EventKind, String> words = new EnumMap<>(EventKind.class);
+
     TimelineWriter(Picture picture, List<Incident> incidents) {
         this.picture = picture;
         for (int i = 0; i < incidents.size(); i++) {
@@ -56,7 +58,7 @@ final class TimelineWriter {
                     .filter(finding -> finding.sign() != Sign.RESTART_MARKS)
                     .forEach(finding -> {
                         finding.evidence().forEach(line -> numbers.putIfAbsent(line, number));
-                        Stream.ofNullable(finding.job()).forEach(job -> numbers.putIfAbsent(job, number));
+                        Optional.ofNullable(finding.job()).ifPresent(job -> numbers.putIfAbsent(job, number));
                         if (finding.sign() == Sign.FLAPPING || finding.sign() == Sign.LINK_DROPPED) {
                             numbers.putIfAbsent(finding.place().link(), number);
                         }
@@ -86,15 +88,10 @@ final class TimelineWriter {
             case HOSTS -> Names.owner(Objects.requireNonNullElse(event.witness(), event.about()));
             case SUBNET_MANAGER -> "subnet manager";
         };
-        Integer number = Stream.of(
-                        event.citation(),
-                        event.job(),
-                        lane == TimelineEntry.Lane.LINKS ? event.about().link() : null)
-                .filter(Objects::nonNull)
-                .map(numbers::get)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+        Integer number = numbers.getOrDefault(event.citation(), numbers.get(event.job()));
+        if (number == null && lane == TimelineEntry.Lane.LINKS) {
+            number = numbers.get(event.about().link());
+        }
         return new TimelineEntry(
                 time.from(),
                 time.to(),
@@ -108,7 +105,7 @@ final class TimelineWriter {
                 event.citation());
     }
 
-    private static String text(Occurrence event) {
+    private String text(Occurrence event) {
         return event.status()
                 .map(status -> Glossary.of(status).plain())
                 .or(() -> event.asyncEvent().map(kind -> Glossary.of(kind).plain()))
@@ -120,11 +117,12 @@ final class TimelineWriter {
                     case SM_MASTER -> "became master";
                     case SM_STANDBY -> "became standby";
                     default ->
-                        event.kind()
-                                .name()
-                                .toLowerCase(Locale.ROOT)
-                                .replace("sm_", "")
-                                .replace('_', ' ');
+                        words.computeIfAbsent(
+                                event.kind(),
+                                kind -> kind.name()
+                                        .toLowerCase(Locale.ROOT)
+                                        .replace("sm_", "")
+                                        .replace('_', ' '));
                 });
     }
 }

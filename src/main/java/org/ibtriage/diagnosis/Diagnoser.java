@@ -8,7 +8,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.config.Notes;
@@ -17,6 +16,7 @@ import org.ibtriage.config.Threshold;
 import org.ibtriage.model.Part;
 import org.ibtriage.model.Picture;
 import org.ibtriage.rules.Finding;
+import org.ibtriage.rules.Sign;
 
 /** Covers the findings with the fewest and narrowest incidents. */
 public final class Diagnoser {
@@ -52,11 +52,11 @@ public final class Diagnoser {
      * own take what they explain, jobs included if they meet the bar. The jobs that are left keep to their symptoms.
      */
     public Result diagnose(List<Finding> findings) {
-        boolean thin = Pool.thinned(findings).isThinned() && isFlood(Pool.whole(findings));
+        Pool pool = poolOf(findings);
+        boolean thin = pool.isThinned();
         sampled = thin;
-        Supplier<Pool> pools = () -> thin ? Pool.thinned(findings) : Pool.whole(findings);
-        cover(pools.get(), false).forEach(scorer::mustMatch);
-        Pool pool = pools.get();
+        cover(pool, false).forEach(scorer::mustMatch);
+        pool.putAllBack();
         List<Explanation> chosen = new ArrayList<>(cover(pool, true));
         chosen.addAll(cover(pool, false));
         List<Incident> incidents = chosen.stream()
@@ -101,6 +101,15 @@ public final class Diagnoser {
             }
         }
         return chosen;
+    }
+
+    private Pool poolOf(List<Finding> findings) {
+        Pool thinned = Pool.thinned(findings);
+        if (!thinned.isThinned()) {
+            return thinned;
+        }
+        Pool whole = Pool.whole(findings);
+        return isFlood(whole) ? thinned : whole;
     }
 
     private boolean isFlood(Pool pool) {
@@ -155,10 +164,15 @@ public final class Diagnoser {
 
     /** The parts at which the findings of these rows suggest the fault. */
     static Stream<Candidate> candidates(Fault fault, List<Row> rows, List<Finding> findings, Picture picture) {
-        List<Finding> fitting = findings.stream()
-                .filter(finding -> (finding.weighs() || !finding.sign().isJobSymptom())
-                        && rows.stream().anyMatch(row -> row.signs().contains(finding.sign())))
-                .toList();
+        Set<Sign> signs = EnumSet.noneOf(Sign.class);
+        rows.forEach(row -> signs.addAll(row.signSet()));
+        List<Finding> fitting = new ArrayList<>();
+        for (Finding finding : findings) {
+            if (signs.contains(finding.sign())
+                    && (finding.weighs() || !finding.sign().isJobSymptom())) {
+                fitting.add(finding);
+            }
+        }
         Stream<Part> parts = fault.scope() == Scope.GROUP
                 ? Neighbourhoods.suggestedBy(fitting)
                 : fitting.stream().flatMap(finding -> fault.scope().suggestedBy(finding, picture));

@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.ibtriage.model.HostGroup;
 import org.ibtriage.model.Job;
 import org.ibtriage.model.Part;
@@ -39,8 +39,10 @@ final class Pool {
     private final Set<Finding> open = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Set<Finding> passedOver = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Map<Sign, List<Entry>> bySign = new EnumMap<>(Sign.class);
+    private final Map<Integer, Map<Sign, List<Finding>>> samples = new HashMap<>();
     private final Map<Part, List<Finding>> byOwner = new HashMap<>();
     private final Map<Job, Vote> votes = new HashMap<>();
+    private final Map<Job, Vote> takenVotes = new HashMap<>();
 
     private Pool(List<Finding> findings, int mostVoters) {
         all = findings;
@@ -71,9 +73,8 @@ final class Pool {
 
     private void chooseVoters(Vote vote, int most) {
         for (boolean weighty : List.of(true, false)) {
-            List<Finding> alike = vote.symptoms.stream()
-                    .filter(symptom -> symptom.weighs() == weighty)
-                    .toList();
+            List<Finding> alike = new ArrayList<>(vote.symptoms);
+            alike.removeIf(symptom -> symptom.weighs() != weighty);
             for (int i = 0; i < alike.size(); i++) {
                 if (alike.size() > most && !isSampled(i, (alike.size() - 1) / most + 1)) {
                     passedOver.add(alike.get(i));
@@ -94,17 +95,22 @@ final class Pool {
         List<Entry> alike = bySign.computeIfAbsent(finding.sign(), key -> new ArrayList<>());
         Vote vote = isVoter(finding) ? votes.get(finding.job()) : null;
         alike.add(new Entry(finding, vote == null ? alike.size() : vote.number));
-        Stream.concat(Stream.of(finding.place()), Stream.ofNullable(finding.witness()))
-                .flatMap(Pool::owners)
-                .distinct()
-                .forEach(owner ->
-                        byOwner.computeIfAbsent(owner, key -> new ArrayList<>()).add(finding));
+        Part witness = finding.witness();
+        for (Part owner : owners(witness == null ? List.of(finding.place()) : List.of(finding.place(), witness))) {
+            byOwner.computeIfAbsent(owner, key -> new ArrayList<>()).add(finding);
+        }
     }
 
-    private static Stream<Part> owners(Part part) {
-        return part instanceof HostGroup group
-                ? group.members().stream().map(Part.class::cast)
-                : Stream.of(part.host().map(Part.class::cast).or(part::node).orElse(part));
+    private static Set<Part> owners(List<Part> parts) {
+        Set<Part> owners = new LinkedHashSet<>();
+        for (Part part : parts) {
+            if (part instanceof HostGroup group) {
+                owners.addAll(group.members());
+            } else {
+                owners.add(part.host().map(Part.class::cast).or(part::node).orElse(part));
+            }
+        }
+        return owners;
     }
 
     /**
@@ -115,33 +121,45 @@ final class Pool {
     List<Finding> near(Candidate candidate, Row row, int oneIn) {
         List<Finding> found = new ArrayList<>();
         if (row.reach().isLocal()) {
-            addOwned(candidate.ends().stream(), row, found);
+            addOwned(candidate.ends(), row, found);
             return found;
         }
         if (oneIn > 1) {
-            addOwned(
-                    candidate.ends().stream().flatMap(end -> Stream.concat(Stream.of(end), end.facing().stream())),
-                    row,
-                    found);
+            List<Part> close = new ArrayList<>();
+            for (Part end : candidate.ends()) {
+                close.add(end);
+                close.addAll(end.facing());
+            }
+            addOwned(close, row, found);
         }
         for (Sign sign : row.signs()) {
-            for (Entry entry : bySign.getOrDefault(sign, List.of())) {
-                if (isSampled(entry.number, oneIn) && open.contains(entry.finding)) {
-                    found.add(entry.finding);
+            for (Finding finding : sample(sign, oneIn)) {
+                if (open.contains(finding)) {
+                    found.add(finding);
                 }
             }
         }
         return found;
     }
 
-    private void addOwned(Stream<Part> parts, Row row, List<Finding> found) {
-        parts.flatMap(Pool::owners).distinct().forEach(owner -> {
+    private List<Finding> sample(Sign sign, int oneIn) {
+        return samples.computeIfAbsent(oneIn, key -> new EnumMap<>(Sign.class))
+                .computeIfAbsent(
+                        sign,
+                        key -> bySign.getOrDefault(sign, List.of()).stream()
+                                .filter(entry -> isSampled(entry.number, oneIn))
+                                .map(Entry::finding)
+                                .toList());
+    }
+
+    private void addOwned(List<Part> parts, Row row, List<Finding> found) {
+        for (Part owner : owners(parts)) {
             for (Finding finding : byOwner.getOrDefault(owner, List.of())) {
-                if (row.signs().contains(finding.sign()) && open.contains(finding)) {
+                if (row.names(finding.sign()) && open.contains(finding)) {
                     found.add(finding);
                 }
             }
-        });
+        }
     }
 
     /** At most how many findings a candidate of this fault must be held against, besides those at its own place. */
@@ -180,6 +198,12 @@ final class Pool {
         return all.stream().filter(open::contains).toList();
     }
 
+    void putAllBack() {
+        open.addAll(all);
+        votes.putAll(takenVotes);
+        takenVotes.clear();
+    }
+
     /** Removes what is explained, and with it the other symptoms of its jobs, which it gains as fallout. */
     Explanation take(Explanation chosen) {
         chosen.terms().forEach(term -> open.remove(term.finding()));
@@ -187,6 +211,7 @@ final class Pool {
         for (Term term : chosen.terms()) {
             Vote vote = votes.remove(term.finding().job());
             if (vote != null) {
+                takenVotes.put(term.finding().job(), vote);
                 vote.symptoms.stream().filter(open::remove).forEach(fallout::add);
             }
         }

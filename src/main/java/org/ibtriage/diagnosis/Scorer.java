@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.model.Job;
 import org.ibtriage.model.TimeRange;
@@ -64,12 +63,13 @@ final class Scorer {
                 Fit fit = terms.containsKey(finding)
                         ? null
                         : geometry.fit(row.reach(), candidate, finding, jobs).orElse(null);
-                if (fit != null) {
-                    (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
-                            .ifPresent(term -> {
-                                terms.put(finding, term);
-                                ordered.add(term);
-                            });
+                Term term = fit == null
+                        ? null
+                        : (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
+                                .orElse(null);
+                if (term != null) {
+                    terms.put(finding, term);
+                    ordered.add(term);
                 }
             }
             if (row.needed() && candidate.fault().hasOwnSigns()) {
@@ -162,15 +162,17 @@ final class Scorer {
         votes(terms).forEach((vote, claim) -> {
             Bar bar = bars.get(vote);
             boolean ownJob = vote instanceof Job job && ownJobs.contains(job);
-            if (!ownJob
-                    && (gain(claim) == 0
-                            || (bar != null && gain(claim) + 1e-9 < bar.gain - (reportedAnyway ? bar.cost : 0)))) {
+            double gain = gain(claim);
+            if (!ownJob && (gain == 0 || (bar != null && gain + 1e-9 < bar.gain - (reportedAnyway ? bar.cost : 0)))) {
                 refused.add(vote);
             }
         });
-        return terms.stream()
-                .filter(term -> !term.finding().sign().isJobSymptom() || !refused.contains(vote(term.finding())))
-                .toList();
+        return refused.isEmpty()
+                ? terms
+                : terms.stream()
+                        .filter(term ->
+                                !term.finding().sign().isJobSymptom() || !refused.contains(vote(term.finding())))
+                        .toList();
     }
 
     /** Of a host's many restarts, only the one that fits belongs to the incident. */
@@ -210,10 +212,14 @@ final class Scorer {
     }
 
     private static Map<Object, List<Term>> votes(List<Term> terms) {
-        return terms.stream()
-                .filter(term -> term.finding().sign().isJobSymptom())
-                .collect(
-                        Collectors.groupingBy(term -> vote(term.finding()), IdentityHashMap::new, Collectors.toList()));
+        Map<Object, List<Term>> votes = new IdentityHashMap<>();
+        for (Term term : terms) {
+            if (term.finding().sign().isJobSymptom()) {
+                votes.computeIfAbsent(vote(term.finding()), key -> new ArrayList<>(1))
+                        .add(term);
+            }
+        }
+        return votes;
     }
 
     private static Object vote(Finding symptom) {
@@ -221,6 +227,10 @@ final class Scorer {
     }
 
     private static double gain(List<Term> terms) {
-        return terms.stream().mapToDouble(Term::gain).sum();
+        double sum = 0;
+        for (Term term : terms) {
+            sum += term.gain();
+        }
+        return sum;
     }
 }

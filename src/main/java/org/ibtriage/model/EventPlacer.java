@@ -1,12 +1,12 @@
 package org.ibtriage.model;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -27,6 +27,8 @@ final class EventPlacer {
     private static final Set<EventKind> ANY_PCI_DEVICE =
             EnumSet.of(EventKind.PCIE_ERROR, EventKind.PCIE_CORRECTED, EventKind.GPU_FAULT);
 
+    private record Naming(Ref ref, Source source, Stamp time) {}
+
     private record Rank(Source source, int rank) {}
 
     private final Identities identities;
@@ -44,24 +46,25 @@ final class EventPlacer {
     List<Occurrence> place() {
         sources.forEach(source -> source.all(Event.class).forEach(event -> learnNames(event, source)));
         // Lines that tie several identifiers together come first, so that the others find the same part.
-        for (int weakness = 0; weakness < 4; weakness++) {
-            for (Source source : sources) {
-                int wanted = weakness;
-                source.all(Event.class)
-                        .filter(event -> !ANY_PCI_DEVICE.contains(event.kind()))
-                        .forEach(event -> Stream.of(witnessOf(event, source), event.subject(), event.otherEnd())
-                                .filter(ref -> Identities.weakness(ref) == wanted)
-                                .forEach(ref -> identities.resolve(
-                                        ref,
-                                        source,
-                                        source.between(event.first(), event.first())
-                                                .orElse(null),
-                                        source.subnet)));
-            }
+        List<Naming> ties = new ArrayList<>();
+        sources.forEach(source -> source.all(Event.class).forEach(event -> addTies(event, source, ties)));
+        ties.sort(Comparator.comparingInt(tie -> Identities.weakness(tie.ref)));
+        for (Naming tie : ties) {
+            Source source = tie.source;
+            identities.resolve(
+                    tie.ref, source, source.between(tie.time, tie.time).orElse(null), source.subnet);
         }
         return sources.stream()
                 .flatMap(source -> source.all(Event.class).map(event -> place(event, source)))
                 .toList();
+    }
+
+    private void addTies(Event event, Source source, List<Naming> ties) {
+        for (Ref ref : List.of(witnessOf(event, source), event.subject(), event.otherEnd())) {
+            if (Identities.weakness(ref) < Identities.WEAKEST && !ANY_PCI_DEVICE.contains(event.kind())) {
+                ties.add(new Naming(ref, source, event.first()));
+            }
+        }
     }
 
     private void learnNames(Event event, Source source) {
@@ -73,12 +76,14 @@ final class EventPlacer {
                 identities.hosts.tie(ref.host(), ref.address());
             }
         }
-        Optional<TimeRange> time = source.between(event.first(), event.last());
         if (event.kind() == EventKind.SM_STARTED) {
-            time.ifPresent(identities.lids::managerStarted);
+            source.between(event.first(), event.last()).ifPresent(identities.lids::managerStarted);
         } else if (event.kind() == EventKind.BOOT) {
-            time.ifPresent(boot -> lastBoots.merge(
-                    hostOf(event, source), boot, (one, other) -> one.to().isAfter(other.to()) ? one : other));
+            source.between(event.first(), event.last())
+                    .ifPresent(boot -> lastBoots.merge(
+                            hostOf(event, source),
+                            boot,
+                            (one, other) -> one.to().isAfter(other.to()) ? one : other));
         }
     }
 
@@ -133,16 +138,14 @@ final class EventPlacer {
 
     /** A bare device or port number can only be the writer's own. */
     private static boolean isLocal(Ref ref) {
-        return Stream.of(
-                                ref.host(),
-                                ref.guid(),
-                                ref.portGuid(),
-                                ref.lid(),
-                                ref.description(),
-                                ref.address(),
-                                ref.rank())
-                        .allMatch(Objects::isNull)
-                && Stream.of(ref.device(), ref.netdev(), ref.pci(), ref.port()).anyMatch(Objects::nonNull);
+        return ref.host() == null
+                && ref.guid() == null
+                && ref.portGuid() == null
+                && ref.lid() == null
+                && ref.description() == null
+                && ref.address() == null
+                && ref.rank() == null
+                && (ref.device() != null || ref.netdev() != null || ref.pci() != null || ref.port() != null);
     }
 
     private Optional<Part> resolve(Ref ref, Source source, @Nullable TimeRange time, @Nullable String subnet) {

@@ -96,7 +96,7 @@ public final class Host implements Part {
 
     @Override
     public boolean contains(Part other) {
-        return other.host().filter(this::equals).isPresent();
+        return equals(other.host().orElse(null));
     }
 
     @Override

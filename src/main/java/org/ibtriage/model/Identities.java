@@ -25,6 +25,9 @@ final class Identities {
     /** Adapters have at most two ports. */
     private static final int MOST_ADAPTER_PORTS = 2;
 
+    /** The weakness of a reference with one name and no GUID. */
+    static final int WEAKEST = 4;
+
     final Hosts hosts = new Hosts();
     final Lids lids = new Lids();
     private final List<Node> nodes = new ArrayList<>();
@@ -43,7 +46,7 @@ final class Identities {
         if (ref.portGuid() != null) {
             return 2;
         }
-        return localNames(ref) + (ref.description() == null ? 0 : 1) + (ref.lid() == null ? 0 : 1) > 1 ? 3 : 4;
+        return localNames(ref) + (ref.description() == null ? 0 : 1) + (ref.lid() == null ? 0 : 1) > 1 ? 3 : WEAKEST;
     }
 
     private static int localNames(Ref ref) {
@@ -94,6 +97,9 @@ final class Identities {
         known = known == null ? withGuid(ref.guid()) : known;
         if (known != null) {
             return Optional.of(known);
+        }
+        if (ref.host() == null && !namesNode(ref)) {
+            return Optional.empty();
         }
         Optional<Lid> lid = Optional.ofNullable(ref.lid());
         Predicate<Part> fits =
@@ -150,7 +156,7 @@ final class Identities {
 
     private Optional<Part> switchNamed(Ref ref) {
         String name = ref.host();
-        if (name == null) {
+        if (name == null || switchesByName.isEmpty()) {
             return Optional.empty();
         }
         List<Node> named = switchesByName.getOrDefault(Hosts.shorten(name).toLowerCase(Locale.ROOT), List.of());
@@ -164,9 +170,13 @@ final class Identities {
         }
         Host host = hostOf(ref).orElse(hosts.nameless());
         List<Node> adapters = host.adapters();
-        Optional<Node> named =
-                adapters.stream().filter(adapter -> answersTo(adapter, ref)).findFirst();
-        if (named.isEmpty() && ref.device() != null) {
+        for (Node adapter : adapters) {
+            if (answersTo(adapter, ref)) {
+                return Optional.of(adapter);
+            }
+        }
+        Optional<Node> named = Optional.empty();
+        if (ref.device() != null) {
             named = adapters.stream()
                     .filter(adapter -> adapter.device == null
                             && adapter.description != null
@@ -328,7 +338,7 @@ final class Identities {
         }
         Lid lid = ref.lid();
         // A bare LID was looked up, so it says nothing new about who holds it.
-        if (lid == null || !(founded || weakness(ref) < 4)) {
+        if (lid == null || !(founded || weakness(ref) < WEAKEST)) {
             return;
         }
         lids.record(lid, node.isSwitch() ? node : part, source, time);

@@ -2,7 +2,6 @@ package org.ibtriage.model;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.ibtriage.observation.Event;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Section;
@@ -19,7 +18,7 @@ public record Occurrence(
         @Nullable Part subject,
         @Nullable TimeRange time,
         @Nullable Job job) {
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+    private static final int MOST_DIGITS = 9;
 
     public EventKind kind() {
         return event.kind();
@@ -67,7 +66,15 @@ public record Occurrence(
     }
 
     public Optional<Integer> number(Event.Field field) {
-        return field(field).filter(text -> NUMBER.matcher(text).matches()).map(Integer::valueOf);
+        return field(field).filter(Occurrence::isNumber).map(Integer::valueOf);
+    }
+
+    private static boolean isNumber(String text) {
+        boolean digits = !text.isEmpty() && text.length() <= MOST_DIGITS;
+        for (int i = 0; digits && i < text.length(); i++) {
+            digits = text.charAt(i) >= '0' && text.charAt(i) <= '9';
+        }
+        return digits;
     }
 
     /** By time where both lines state theirs, and otherwise by their place in the file. */

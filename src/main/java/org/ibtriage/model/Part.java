@@ -37,9 +37,10 @@ public sealed interface Part permits Host, Node, Port, HostGroup, Subnet {
         if (node().filter(Node::isSwitch).isPresent()) {
             return this;
         }
-        List<Port> cabled =
-                ports().stream().filter(port -> port.cable().isPresent()).toList();
-        List<Port> choice = cabled.isEmpty() ? ports() : cabled;
+        List<Port> choice = ports();
+        if (choice.size() > 1) {
+            choice = choice.stream().filter(port -> port.cable().isPresent()).toList();
+        }
         return choice.size() == 1 ? choice.get(0) : this;
     }
 

@@ -45,6 +45,11 @@ public record TimeRange(Instant from, Instant to, Basis basis, boolean floating,
         return new TimeRange(instant, instant, Basis.STATED, false, true);
     }
 
+    @Override
+    public int hashCode() {
+        return 31 * from.hashCode() + to.hashCode();
+    }
+
     public Duration length() {
         return Duration.ofSeconds(to.getEpochSecond() - from.getEpochSecond(), (long) to.getNano() - from.getNano());
     }

@@ -8,12 +8,10 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.ibtriage.observation.Event;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Stamp;
@@ -83,14 +81,19 @@ final class Timeline {
 
     /** Where two files tell of the same message at the same time, the larger count stands; otherwise counts add. */
     private static List<Occurrence> withoutCopies(List<Occurrence> same) {
-        Map<Boolean, List<Occurrence>> byClock = same.stream()
-                .collect(Collectors.partitioningBy(event -> event.event().first() instanceof Stamp.Uptime));
-        List<Occurrence> stamped = Objects.requireNonNull(byClock.get(false));
-        List<Occurrence> byUptime = Objects.requireNonNull(byClock.get(true));
-        List<Occurrence> kept = new ArrayList<>();
+        List<Occurrence> stamped = new ArrayList<>();
+        List<Occurrence> byUptime = new ArrayList<>();
+        long uptimeLead = 0;
+        for (Occurrence event : same) {
+            boolean uptime = event.event().first() instanceof Stamp.Uptime;
+            (uptime ? byUptime : stamped).add(event);
+            uptimeLead += uptime ? event.count() : -event.count();
+        }
         // dmesg repeats what syslog has, on a clock too loose to match line by line.
-        for (Occurrence event : (total(byUptime) > total(stamped) ? byUptime : stamped)
-                .stream().sorted(Comparator.comparing(Timeline::start)).toList()) {
+        List<Occurrence> told = uptimeLead > 0 ? byUptime : stamped;
+        told.sort(Comparator.comparing(Timeline::start));
+        List<Occurrence> kept = new ArrayList<>();
+        for (Occurrence event : told) {
             int copy = indexOfCopy(kept, event);
             if (copy < 0) {
                 kept.add(event);
@@ -104,23 +107,19 @@ final class Timeline {
     private static int indexOfCopy(List<Occurrence> kept, Occurrence event) {
         for (int i = kept.size() - 1; i >= 0 && i >= kept.size() - 3; i--) {
             Occurrence earlier = kept.get(i);
+            if (earlier.source().equals(event.source())) {
+                continue;
+            }
             boolean sameUptime = event.event().first() instanceof Stamp.Uptime
                     && event.event().first().equals(earlier.event().first());
             boolean sameTime = (event.time() == null || earlier.time() == null)
                     ? sameUptime
                     : earlier.time().overlaps(event.time(), SAME_MOMENT);
-            if (sameTime
-                    && !LinkStates.isSampled(event)
-                    && !earlier.source().equals(event.source())
-                    && !(event.fromJobLog() && earlier.fromJobLog())) {
+            if (sameTime && !LinkStates.isSampled(event) && !(event.fromJobLog() && earlier.fromJobLog())) {
                 return i;
             }
         }
         return -1;
-    }
-
-    private static long total(List<Occurrence> events) {
-        return events.stream().mapToLong(Occurrence::count).sum();
     }
 
     private static List<Occurrence> inJobs(List<Occurrence> events, Hosts hosts) {
@@ -142,10 +141,8 @@ final class Timeline {
             last = time == null ? last : time;
             Occurrence member = event.in(job);
             job.events.add(member);
-            Stream.of(member.witness(), member.subject())
-                    .filter(Objects::nonNull)
-                    .flatMap(part -> part.host().stream())
-                    .forEach(job.hosts::add);
+            Optional.ofNullable(member.witness()).flatMap(Part::host).ifPresent(job.hosts::add);
+            Optional.ofNullable(member.subject()).flatMap(Part::host).ifPresent(job.hosts::add);
             placed.add(member);
         }
         return placed;

@@ -1,5 +1,6 @@
 package org.ibtriage.observation;
 
+import java.util.Objects;
 import org.ibtriage.value.Guid;
 import org.ibtriage.value.Lid;
 import org.ibtriage.value.NodeKind;
@@ -104,5 +105,31 @@ public record Ref(
                 address == null ? other.address : address,
                 rank == null ? other.rank : rank,
                 label == null ? other.label : label);
+    }
+
+    // A record's own equals and hashCode are slow until the optimising compiler has seen them, which is too late.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Ref ref
+                        && Objects.equals(guid, ref.guid)
+                        && Objects.equals(portGuid, ref.portGuid)
+                        && Objects.equals(lid, ref.lid)
+                        && Objects.equals(port, ref.port)
+                        && kind == ref.kind
+                        && Objects.equals(description, ref.description)
+                        && Objects.equals(host, ref.host)
+                        && Objects.equals(device, ref.device)
+                        && Objects.equals(netdev, ref.netdev)
+                        && Objects.equals(pci, ref.pci)
+                        && Objects.equals(address, ref.address)
+                        && Objects.equals(rank, ref.rank)
+                        && Objects.equals(label, ref.label));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(
+                guid, portGuid, lid, port, kind, description, host, device, netdev, pci, address, rank, label);
     }
 }

@@ -2,7 +2,9 @@ package org.ibtriage.rules;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.ibtriage.model.Job;
 import org.ibtriage.model.Occurrence;
@@ -84,11 +86,7 @@ public record Finding(
     }
 
     Finding at(Stream<TimeRange> more) {
-        List<TimeRange> all = Stream.concat(times.stream(), more)
-                .distinct()
-                .sorted(Comparator.comparing(TimeRange::from))
-                .toList();
-        return new Finding(rule, sign, place, witness, job, all, span, weight, critical, count, text, remark, evidence);
+        return only(inOrder(times, more.toList()));
     }
 
     /** Replaces the times. */
@@ -97,42 +95,72 @@ public record Finding(
                 rule, sign, place, witness, job, newTimes, span, weight, critical, count, text, remark, evidence);
     }
 
-    /** Of very many lines, the first ones and the last are kept. */
     Finding citing(Stream<Citation> more) {
-        List<Citation> all = new ArrayList<>(
-                Stream.concat(evidence.stream(), more).distinct().toList());
-        if (all.size() > MOST_CITED) {
-            all.subList(MOST_CITED - 1, all.size() - 1).clear();
-        }
         return new Finding(
-                rule, sign, place, witness, job, times, span, weight, critical, count, text, remark, List.copyOf(all));
+                rule,
+                sign,
+                place,
+                witness,
+                job,
+                times,
+                span,
+                weight,
+                critical,
+                count,
+                text,
+                remark,
+                chosen(evidence, more.toList()));
     }
 
     /** Takes lines, times, count and job from the events. */
     Finding from(List<Occurrence> events) {
-        Job ofEvents = events.stream()
-                .flatMap(event -> Stream.ofNullable(event.job()))
-                .findFirst()
-                .orElse(job);
+        Job ofEvents = null;
+        List<TimeRange> when = new ArrayList<>();
+        List<Citation> lines = new ArrayList<>();
+        for (Occurrence event : events) {
+            ofEvents = ofEvents == null ? event.job() : ofEvents;
+            if (event.time() != null) {
+                when.add(event.time());
+            }
+            lines.add(event.citation());
+        }
+        if (!events.isEmpty()) {
+            lines.add(events.get(events.size() - 1).event().lastCitation());
+        }
         return new Finding(
-                        rule,
-                        sign,
-                        place,
-                        witness,
-                        ofEvents,
-                        times,
-                        span,
-                        weight,
-                        critical,
-                        Rule.total(events),
-                        text,
-                        remark,
-                        evidence)
-                .at(events.stream().flatMap(event -> Stream.ofNullable(event.time())))
-                .citing(Stream.concat(
-                        events.stream().map(Occurrence::citation),
-                        events.stream()
-                                .skip(Math.max(0, events.size() - 1))
-                                .map(event -> event.event().lastCitation())));
+                rule,
+                sign,
+                place,
+                witness,
+                ofEvents == null ? job : ofEvents,
+                inOrder(times, when),
+                span,
+                weight,
+                critical,
+                Rule.total(events),
+                text,
+                remark,
+                chosen(evidence, lines));
+    }
+
+    private static List<TimeRange> inOrder(List<TimeRange> known, List<TimeRange> more) {
+        List<TimeRange> all = union(known, more);
+        all.sort(Comparator.comparing(TimeRange::from));
+        return List.copyOf(all);
+    }
+
+    /** Of very many lines, the first ones and the last are kept. */
+    private static List<Citation> chosen(List<Citation> known, List<Citation> more) {
+        List<Citation> all = union(known, more);
+        if (all.size() > MOST_CITED) {
+            all.subList(MOST_CITED - 1, all.size() - 1).clear();
+        }
+        return List.copyOf(all);
+    }
+
+    private static <T> List<T> union(List<T> known, List<T> more) {
+        Set<T> all = new LinkedHashSet<>(known);
+        all.addAll(more);
+        return new ArrayList<>(all);
     }
 }

@@ -1,9 +1,10 @@
 package org.ibtriage.rules;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.config.SiteConfig;
 import org.ibtriage.config.Threshold;
@@ -82,14 +83,19 @@ public abstract class Rule {
 
     /** Groups in the order of their first events. */
     static Stream<List<Occurrence>> grouped(List<Occurrence> events, Function<Occurrence, Object> key) {
-        return events.stream()
-                .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream();
+        Map<Object, List<Occurrence>> groups = new LinkedHashMap<>();
+        for (Occurrence event : events) {
+            groups.computeIfAbsent(key.apply(event), first -> new ArrayList<>()).add(event);
+        }
+        return groups.values().stream();
     }
 
     static long total(List<Occurrence> events) {
-        return events.stream().mapToLong(Occurrence::count).sum();
+        long total = 0;
+        for (Occurrence event : events) {
+            total += event.count();
+        }
+        return total;
     }
 
     /** " (High Temperature)", or nothing if the lines give no reason. */
@@ -103,7 +109,8 @@ public abstract class Rule {
     }
 
     static String repeats(List<Occurrence> events) {
-        return total(events) > 1 ? ", in " + Phrases.count(total(events), "message") : "";
+        long total = total(events);
+        return total > 1 ? ", in " + Phrases.count(total, "message") : "";
     }
 
     /** The signature's own explanation of the first event that has one. */

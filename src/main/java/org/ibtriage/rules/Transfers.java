@@ -32,11 +32,14 @@ final class Transfers {
     /** Findings of one rule, one for each job, witness and peer. */
     static Stream<Finding> unanswered(Rule rule, List<Occurrence> events, BiFunction<String, String, String> sentence) {
         Map<Host, Set<Node>> adapters = new HashMap<>();
-        events.stream()
-                .flatMap(event -> Stream.ofNullable(event.witness()))
-                .forEach(witness -> witness.host()
-                        .ifPresent(host ->
-                                witness.node().ifPresent(adapters.computeIfAbsent(host, key -> new HashSet<>())::add)));
+        for (Occurrence event : events) {
+            Node node = event.witness() == null ? null : event.witness().node().orElse(null);
+            if (node != null) {
+                node.host()
+                        .ifPresent(host -> adapters.computeIfAbsent(host, key -> new HashSet<>())
+                                .add(node));
+            }
+        }
         Map<Job, Boolean> namesAPeer = new HashMap<>();
         Map<Job, Optional<Occurrence>> aborts = new HashMap<>();
         return Rule.grouped(events, event -> Arrays.asList(event.job(), witness(event, adapters), event.subject()))
@@ -93,11 +96,10 @@ final class Transfers {
 
     /** The job's first unanswered transfer, if its peer stayed silent to the end. */
     private static Optional<Occurrence> firstAbort(Job job) {
-        return job.events().stream()
-                .filter(Transfers::isUnanswered)
-                .findFirst()
-                .filter(first -> job.name().isPresent()
-                        && first.subject() != null
+        return job.name()
+                .flatMap(name ->
+                        job.events().stream().filter(Transfers::isUnanswered).findFirst())
+                .filter(first -> first.subject() != null
                         && job.events().stream()
                                 .noneMatch(other ->
                                         other.witness() != null && sameHost(other.witness(), first.subject())));

@@ -1,7 +1,6 @@
 package org.ibtriage.value;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What an adapter tells its programs out of turn: the numbers of {@code ibv_event_type}. */
 public enum AsyncEvent {
@@ -34,7 +33,12 @@ public enum AsyncEvent {
     }
 
     public static Optional<AsyncEvent> of(int number) {
-        return Stream.of(values()).filter(event -> event.number == number).findFirst();
+        for (AsyncEvent event : values()) {
+            if (event.number == number) {
+                return Optional.of(event);
+            }
+        }
+        return Optional.empty();
     }
 
     public int number() {

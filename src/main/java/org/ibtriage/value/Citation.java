@@ -19,4 +19,10 @@ public record Citation(String file, long line, long endLine, String text, List<C
     public Citation withContext(List<ContextLine> lines) {
         return new Citation(file, line, endLine, text, lines);
     }
+
+    /** The place tells nearly all quotations apart, and spares reading their text. */
+    @Override
+    public int hashCode() {
+        return 31 * file.hashCode() + Long.hashCode(line);
+    }
 }

@@ -1,7 +1,6 @@
 package org.ibtriage.value;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** How a work request ended: the numbers of {@code ibv_wc_status}. */
 public enum CompletionStatus {
@@ -48,7 +47,12 @@ public enum CompletionStatus {
     }
 
     public static Optional<CompletionStatus> of(int number) {
-        return Stream.of(values()).filter(status -> status.number == number).findFirst();
+        for (CompletionStatus status : values()) {
+            if (status.number == number) {
+                return Optional.of(status);
+            }
+        }
+        return Optional.empty();
     }
 
     public int number() {

@@ -7,11 +7,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Small pieces of English. */
 public final class Phrases {
     private static final int MOST_NAMED = 6;
-    private static final List<String> PLAIN_OPENINGS = List.of(
+    private static final Set<String> PLAIN_OPENINGS = Set.of(
             "the ",
             "a ",
             "an ",
@@ -35,7 +36,7 @@ public final class Phrases {
     private Phrases() {}
 
     public static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        return value > -1000 && value < 1000 ? Long.toString(value) : String.format(Locale.ROOT, "%,d", value);
     }
 
     /** 2.5 or 100, never 100.0. */
@@ -92,7 +93,7 @@ public final class Phrases {
 
     /** Starts a sentence with a capital, unless it starts with a name, whose spelling must stand. */
     public static String opening(String text) {
-        boolean plain = PLAIN_OPENINGS.stream().anyMatch(text::startsWith);
+        boolean plain = PLAIN_OPENINGS.contains(text.substring(0, text.indexOf(' ') + 1));
         return plain ? Character.toUpperCase(text.charAt(0)) + text.substring(1) : text;
     }
 }

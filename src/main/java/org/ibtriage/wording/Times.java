@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param zone null if the input records none; wall-clock times are then held as UTC
  */
 public record Times(@Nullable ZoneId zone) {
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMMM", Locale.ENGLISH);
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ENGLISH);
 
     /** "10:51:25 on 11 September 2025". */
@@ -45,7 +44,11 @@ public record Times(@Nullable ZoneId zone) {
     }
 
     private String day(Instant instant, boolean yearKnown) {
-        return DAY.format(local(instant)) + (yearKnown ? " " + local(instant).getYear() : "");
+        ZonedDateTime local = local(instant);
+        // A formatter would load the locale data for the month's name.
+        String month = local.getMonth().name();
+        return local.getDayOfMonth() + " " + month.charAt(0)
+                + month.substring(1).toLowerCase(Locale.ROOT) + (yearKnown ? " " + local.getYear() : "");
     }
 
     private ZonedDateTime local(Instant instant) {

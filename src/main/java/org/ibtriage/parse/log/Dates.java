@@ -96,6 +96,10 @@ final class Dates {
         if (known != null && offset == 0 && text.startsWith(known.text) && isBeforeHost(text, known.text.length())) {
             return known.date;
         }
+        Found usual = ofSyslog(text, offset);
+        if (usual != null) {
+            return usual;
+        }
         for (Shape shape : Character.isDigit(text.charAt(offset)) ? AFTER_A_DIGIT : AFTER_A_LETTER) {
             Matcher matcher = shape.pattern.matcher(text).region(offset, text.length());
             if (matcher.lookingAt()) {
@@ -107,6 +111,51 @@ final class Dates {
             }
         }
         return null;
+    }
+
+    /** "Mar 3 06:00:00" before a host, without the pattern, which takes ten times as long. */
+    private static @Nullable Found ofSyslog(String text, int offset) {
+        int day = offset + "Mar ".length();
+        int time = text.indexOf(' ', day) + 1;
+        int end = time + "06:00:00".length();
+        if (time - day < 2
+                || time - day > 3
+                || !isBeforeHost(text, end)
+                || text.charAt(day - 1) != ' '
+                || text.charAt(time + 2) != ':'
+                || text.charAt(time + 5) != ':') {
+            return null;
+        }
+        int month = MONTHS.indexOf(text.substring(offset, day - 1));
+        try {
+            return month % 4 != 0
+                    ? null
+                    : new Found(
+                            new Stamp.NoYear(
+                                    MonthDay.of(month / 4 + 1, digits(text, day, time - 1)),
+                                    LocalTime.of(
+                                            digits(text, time, time + 2),
+                                            digits(text, time + 3, time + 5),
+                                            digits(text, time + 6, end)),
+                                    0),
+                            offset,
+                            end);
+        } catch (DateTimeException unusual) {
+            return null;
+        }
+    }
+
+    /** Negative unless all are digits. */
+    private static int digits(String text, int from, int to) {
+        int number = 0;
+        for (int at = from; at < to; at++) {
+            int digit = text.charAt(at) - '0';
+            if (digit < 0 || digit > 9) {
+                return -1;
+            }
+            number = number * 10 + digit;
+        }
+        return number;
     }
 
     /** A full date anywhere in a program's line, unless the line shows that it dates something else. */

@@ -1,15 +1,17 @@
 package org.ibtriage.parse.log;
 
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.ibtriage.observation.Event.Field;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Stamp;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the messages of one signature by what they say and by bucket of time. It can be told to keep less. */
 final class Repeats {
@@ -46,19 +48,27 @@ final class Repeats {
         }
     }
 
-    private record Key(Statement statement, boolean dated, Class<?> clock, long bucket) {
-        /** Numbered hosts and their numbered peers collide often under a record's own hash. */
-        @Override
-        public int hashCode() {
-            long mixed =
-                    statement.witness().hashCode() * MIXER + statement.subject().hashCode();
-            mixed = (mixed * MIXER + statement.otherEnd().hashCode()) * MIXER
-                    + statement.fields().hashCode();
-            return Long.hashCode((mixed * MIXER + bucket) * MIXER);
+    private record Series(Statement statement, Map<Bucket, Run> runs) {
+        Series(Statement statement) {
+            this(statement, new HashMap<>(2));
         }
     }
 
-    private static final long MIXER = 0x9E3779B97F4A7C15L;
+    /** Only times on one kind of clock can be compared. */
+    private record Bucket(boolean dated, Class<?> clock, long number) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Bucket bucket
+                    && number == bucket.number
+                    && dated == bucket.dated
+                    && clock == bucket.clock;
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode(number);
+        }
+    }
 
     /** Seconds. Each is a multiple of the one before, so buckets merge whole. */
     private static final long[] WIDTHS = {1, 5, 15, 60, 300, 900, 3600, 21_600, 86_400, 604_800, Long.MAX_VALUE};
@@ -70,7 +80,8 @@ final class Repeats {
     final Signature signature;
     final LogFormat log;
 
-    private Map<Key, Run> runs = new HashMap<>();
+    private Map<Statement, Series> byStatement = new HashMap<>();
+    private int size;
     private int width;
     private Loss loss = Loss.NOTHING;
 
@@ -80,42 +91,65 @@ final class Repeats {
     }
 
     int size() {
-        return runs.size();
+        return size;
     }
 
-    Collection<Run> runs() {
-        return runs.values();
+    List<Run> runs() {
+        List<Run> runs = new ArrayList<>(size);
+        byStatement.values().forEach(series -> runs.addAll(series.runs.values()));
+        return runs;
     }
 
     void add(Statement said, long count, Passage first, Passage last) {
-        Statement statement = loss == Loss.NOTHING ? said : reduced(said);
-        Stamp time = first.moment.reference();
-        Key key = new Key(statement, first.moment.isDated(), time.getClass(), LogClock.seconds(time) / WIDTHS[width]);
-        Run run = runs.get(key);
+        Series series = byStatement.computeIfAbsent(loss == Loss.NOTHING ? said : reduced(said), Series::new);
+        add(series, new Run(series.statement, count, first, last));
+    }
+
+    private void add(Series series, Run added) {
+        Stamp time = added.first.moment.reference();
+        Bucket bucket =
+                new Bucket(added.first.moment.isDated(), time.getClass(), LogClock.seconds(time) / WIDTHS[width]);
+        Run run = series.runs.putIfAbsent(bucket, added);
         if (run == null) {
-            runs.put(key, new Run(statement, count, first, last));
+            size++;
             return;
         }
-        run.count += count;
-        run.first = first.position < run.first.position ? first : run.first;
-        run.last = last.position > run.last.position ? last : run.last;
+        run.count += added.count;
+        run.first = added.first.position < run.first.position ? added.first : run.first;
+        run.last = added.last.position > run.last.position ? added.last : run.last;
     }
 
     /** Widens the buckets, or drops a detail where even one bucket would save little. False if neither is left. */
     boolean coarsen() {
-        long statements = runs.keySet().stream().map(Key::statement).distinct().count();
         boolean canWiden = width < WIDTHS.length - 1;
-        if (loss != Loss.WITNESS && (!canWiden || statements * 4 > runs.size() * 3L)) {
-            loss = loss.next();
-        } else if (canWiden) {
-            width++;
-        } else {
-            return false;
+        if (loss != Loss.WITNESS && (!canWiden || byStatement.size() * 4L > size * 3L)) {
+            dropDetail();
+            return true;
         }
-        Collection<Run> finer = runs.values();
-        runs = new HashMap<>();
+        if (canWiden) {
+            widen();
+        }
+        return canWiden;
+    }
+
+    private void dropDetail() {
+        List<Run> finer = runs();
+        loss = loss.next();
+        byStatement = new HashMap<>();
+        size = 0;
         finer.forEach(run -> add(run.statement, run.count, run.first, run.last));
-        return true;
+    }
+
+    private void widen() {
+        width++;
+        size = 0;
+        for (Series series : byStatement.values()) {
+            Run[] finer = series.runs.values().toArray(new Run[0]);
+            series.runs.clear();
+            for (Run run : finer) {
+                add(series, run);
+            }
+        }
     }
 
     private Statement reduced(Statement said) {

@@ -20,6 +20,15 @@ record Statement(Ref witness, Ref subject, Ref otherEnd, Map<Field, String> fiel
     /** After the first hop, port 0 leads nowhere: some versions of OpenSM print a path that they have wiped. */
     private static final Pattern PATH = Pattern.compile("0(?:,[1-9]\\d{0,2})*+");
 
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
+
+    /** Numbered hosts and their numbered peers collide often under a record's own hash. */
+    @Override
+    public int hashCode() {
+        long mixed = (witness.hashCode() * MIXER + subject.hashCode()) * MIXER + otherEnd.hashCode();
+        return Long.hashCode((mixed * MIXER + fields.hashCode()) * MIXER);
+    }
+
     /** One statement, or one for each host of a list; none if the message turns out to be routine. */
     static List<Statement> of(Message message) {
         RefBuilder witness = new RefBuilder();

@@ -4,7 +4,18 @@ import java.util.List;
 
 /** The few things that a picture is made of. */
 public sealed interface Shape {
-    record Point(double x, double y) {}
+    record Point(double x, double y) {
+        /** To a tenth, as SVG lists it. */
+        @Override
+        public String toString() {
+            return toATenth(x) + "," + toATenth(y);
+        }
+
+        private static String toATenth(double coordinate) {
+            long tenths = Math.abs(Math.round(coordinate * 10));
+            return (coordinate < 0 ? "-" : "") + tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
+        }
+    }
 
     /** The dash is the length of the dashes, or 0 for a solid line. */
     record Pen(Ink ink, double width, int dash) {

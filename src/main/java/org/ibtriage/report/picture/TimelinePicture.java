@@ -2,6 +2,7 @@ package org.ibtriage.report.picture;
 
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.ibtriage.report.model.TimelineEntry;
 import org.ibtriage.report.model.TimelineEntry.Lane;
 import org.ibtriage.report.picture.Shape.Anchor;
@@ -29,6 +31,7 @@ public final class TimelinePicture {
     /** Marks closer than this would only cover each other. */
     private static final int GRAIN = 4;
 
+    private static final int MOST_MARKS = 2 * (RIGHT - LEFT) / GRAIN;
     private static final int SHORTEST_TEXT = 50;
 
     private record Row(String subject, List<TimelineEntry> entries) {}
@@ -97,22 +100,29 @@ public final class TimelinePicture {
 
     private List<Row> rows(List<TimelineEntry> shown, Lane lane) {
         Map<String, List<TimelineEntry>> bySubject = new LinkedHashMap<>();
-        shown.stream()
-                .filter(entry -> entry.lane() == lane)
-                .forEach(entry -> bySubject
+        Set<String> stressedSubjects = new HashSet<>();
+        for (TimelineEntry entry : shown) {
+            if (entry.lane() == lane) {
+                bySubject
                         .computeIfAbsent(entry.subject(), key -> new ArrayList<>())
-                        .add(entry));
+                        .add(entry);
+                if (stressed.test(entry)) {
+                    stressedSubjects.add(entry.subject());
+                }
+            }
+        }
         List<Row> rows = new ArrayList<>();
         bySubject.forEach((subject, entries) -> rows.add(new Row(subject, entries)));
-        rows.sort(Comparator.comparing(row -> row.entries.stream().noneMatch(stressed)));
+        rows.sort(Comparator.comparing(row -> !stressedSubjects.contains(row.subject)));
         if (rows.size() > ROWS_PER_LANE) {
             List<Row> rest = rows.subList(ROWS_PER_LANE - 1, rows.size());
-            Row folded = new Row(
-                    Numbers.count(rest.size(), "other"),
-                    rest.stream()
-                            .flatMap(row -> row.entries.stream())
-                            .sorted(Comparator.comparing(TimelineEntry::from))
-                            .toList());
+            Set<String> others = rest.stream().map(Row::subject).collect(Collectors.toSet());
+            Row folded = new Row(Numbers.count(rest.size(), "other"), new ArrayList<>());
+            for (TimelineEntry entry : shown) {
+                if (entry.lane() == lane && others.contains(entry.subject())) {
+                    folded.entries.add(entry);
+                }
+            }
             rest.clear();
             rows.add(folded);
         }
@@ -141,19 +151,32 @@ public final class TimelinePicture {
 
     private void drawRow(Row row, double y) {
         canvas.name(SUBJECTS, y + 3.5, row.subject, Anchor.START, new Font(9, false, Ink.TEXT), LEFT - SUBJECTS - 8);
-        Set<Long> taken = new HashSet<>();
-        List<TimelineEntry> marks = row.entries.stream()
-                .sorted(Comparator.comparing(entry -> !stressed.test(entry)))
-                .filter(entry ->
-                        taken.add(Math.round(from(entry) / GRAIN) * Picture.WIDTH + Math.round(to(entry) / GRAIN)))
-                .limit(2 * (RIGHT - LEFT) / GRAIN)
-                .toList();
+        List<TimelineEntry> marks = distinguishable(row.entries);
         marks.stream()
                 .sorted(Comparator.comparing((TimelineEntry entry) -> !isRange(entry))
                         .thenComparing(stressed::test))
                 .forEach(entry -> drawMark(entry, y));
         drawTexts(
                 marks.stream().sorted(Comparator.comparing(TimelineEntry::from)).toList(), y);
+    }
+
+    /** The stressed ones choose their places first. */
+    private List<TimelineEntry> distinguishable(List<TimelineEntry> entries) {
+        BitSet taken = new BitSet();
+        List<TimelineEntry> marks = new ArrayList<>();
+        for (boolean own : List.of(true, false)) {
+            for (int i = 0; i < entries.size() && marks.size() < MOST_MARKS; i++) {
+                TimelineEntry entry = entries.get(i);
+                if (stressed.test(entry) == own) {
+                    int place = (int) (Math.round(from(entry) / GRAIN) * Picture.WIDTH + Math.round(to(entry) / GRAIN));
+                    if (!taken.get(place)) {
+                        taken.set(place);
+                        marks.add(entry);
+                    }
+                }
+            }
+        }
+        return marks;
     }
 
     private void drawMark(TimelineEntry entry, double y) {

@@ -10,8 +10,14 @@ public final class Printable {
     /** Keeps tabs and line feeds. Text past any sane length is cut, and says so. */
     public static String of(String text) {
         int end = Math.min(text.length(), LONGEST);
-        StringBuilder clean = new StringBuilder(end);
         int at = 0;
+        while (at < end && text.charAt(at) >= ' ' && text.charAt(at) <= '~') {
+            at++;
+        }
+        if (at == text.length()) {
+            return text;
+        }
+        StringBuilder clean = new StringBuilder(end).append(text, 0, at);
         while (at < end) {
             int character = text.codePointAt(at);
             at += Character.charCount(character);

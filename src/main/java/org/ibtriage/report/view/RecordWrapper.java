@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.ibtriage.report.data.Ids;
+import org.ibtriage.report.picture.Shape;
 import org.ibtriage.report.spelling.Printable;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,8 @@ final class RecordWrapper implements ObjectWrapper {
         protected Map<String, Method> computeValue(Class<?> type) {
             Map<String, Method> accessors = new HashMap<>();
             for (RecordComponent component : type.getRecordComponents()) {
+                // Spares each call a look at its caller.
+                component.getAccessor().setAccessible(true);
                 accessors.put(component.getName(), component.getAccessor());
             }
             return accessors;
@@ -41,6 +44,8 @@ final class RecordWrapper implements ObjectWrapper {
             return (TemplateModel) value;
         } else if (value instanceof String text) {
             return new SimpleScalar(Printable.of(text));
+        } else if (value instanceof Shape.Point point) {
+            return new SimpleScalar(point.toString());
         } else if (value instanceof Number number) {
             return new SimpleNumber(number);
         } else if (value instanceof Boolean truth) {
