@@ -1,7 +1,9 @@
 package org.ibtriage.parse;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.ibtriage.input.Limit;
 import org.ibtriage.input.Limits;
@@ -10,6 +12,8 @@ import org.ibtriage.observation.Observation;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Section;
+import org.ibtriage.value.Guid;
+import org.ibtriage.value.Lid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +21,21 @@ import org.jspecify.annotations.Nullable;
  * yet, so each kind of name is counted by itself.
  */
 final class FabricGauge {
-    private record Port(Object node, int number) {}
+
+    private static final class Nodes<T> {
+        final Map<T, Set<Integer>> numbers = new HashMap<>();
+        long ports;
+
+        void add(T node, @Nullable Integer port) {
+            Set<Integer> known = numbers.computeIfAbsent(node, key -> new HashSet<>(2));
+            ports += port != null && known.add(port) ? 1 : 0;
+        }
+    }
 
     private final Limits limits;
-    private final Set<Object> guids = new HashSet<>();
     private final Set<String> hosts = new HashSet<>();
-    private final Set<Port> portsByGuid = new HashSet<>();
-    private final Set<Port> portsByLid = new HashSet<>();
+    private final Nodes<Guid> byGuid = new Nodes<>();
+    private final Nodes<Lid> byLid = new Nodes<>();
 
     FabricGauge(Limits limits) {
         this.limits = limits;
@@ -37,19 +49,16 @@ final class FabricGauge {
                 partsIn(observation).forEach(this::add);
             }
         }
-        limits.require(Limit.NODES, Math.max(guids.size(), hosts.size()), file.file());
-        limits.require(Limit.PORTS, Math.max(portsByGuid.size(), portsByLid.size()), file.file());
+        limits.require(Limit.NODES, Math.max(byGuid.numbers.size(), hosts.size()), file.file());
+        limits.require(Limit.PORTS, Math.max(byGuid.ports, byLid.ports), file.file());
     }
 
     private void add(Ref part) {
         addHost(part.host());
         if (part.guid() != null) {
-            guids.add(part.guid());
-        }
-        if (part.port() != null && part.guid() != null) {
-            portsByGuid.add(new Port(part.guid(), part.port()));
+            byGuid.add(part.guid(), part.port());
         } else if (part.port() != null && part.lid() != null) {
-            portsByLid.add(new Port(part.lid(), part.port()));
+            byLid.add(part.lid(), part.port());
         }
     }
 

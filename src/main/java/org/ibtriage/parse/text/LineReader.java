@@ -26,19 +26,17 @@ final class LineReader {
         List<Fragment> lines = new ArrayList<>();
         for (long read = 0; !ended && (read < characters || lines.isEmpty()); read += buffer.length) {
             int count = in.read(buffer);
+            String text = new String(buffer, 0, Math.max(count, 0));
             int start = 0;
-            for (int i = 0; i < count; i++) {
-                if (buffer[i] == '\n') {
-                    append(start, i);
-                    emit(lines);
-                    start = i + 1;
-                }
+            for (int feed = text.indexOf('\n'); feed >= 0; feed = text.indexOf('\n', start)) {
+                emit(fitting(text, start, feed), lines);
+                start = feed + 1;
             }
             ended = count < 0;
             if (!ended) {
-                append(start, count);
+                pending.append(fitting(text, start, count));
             } else if (!pending.isEmpty()) {
-                emit(lines);
+                emit("", lines);
                 unterminated = number;
             }
         }
@@ -55,17 +53,17 @@ final class LineReader {
         return unterminated;
     }
 
-    private void append(int from, int to) {
+    private String fitting(String text, int from, int to) {
         int room = longestLine - pending.length();
         if (to - from > room && firstOverlong == 0) {
             firstOverlong = number + 1;
         }
-        pending.append(buffer, from, Math.min(to - from, room));
+        return text.substring(from, from + Math.min(to - from, room));
     }
 
-    private void emit(List<Fragment> lines) {
+    private void emit(String rest, List<Fragment> lines) {
         number++;
-        String line = pending.toString();
+        String line = pending.isEmpty() ? rest : pending.append(rest).toString();
         pending.setLength(0);
         int start = 0;
         boolean any = false;

@@ -11,9 +11,12 @@ public record Passage(Run run, List<Line> lines) {
 
     /** Whether the sender marked a place where lines were left out. */
     public boolean isAbridged() {
-        return lines.stream()
-                .map(Line::text)
-                .anyMatch(text -> text.length() <= LONGEST_ELISION
-                        && ELISION.matcher(text).matches());
+        for (Line line : lines) {
+            if (line.text().length() <= LONGEST_ELISION
+                    && ELISION.matcher(line.text()).matches()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -3,8 +3,6 @@ package org.ibtriage.parse.tool.diags;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.ibtriage.parse.tool.CounterNames;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
@@ -18,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param guid null in the oldest form, which has only the port number
  */
 record ErrorRow(@Nullable Guid guid, int port, String counters) {
-    private static final Pattern ROW =
-            Pattern.compile("(?:GUID +(0x\\p{XDigit}{1,16}) +port +)?(\\d{1,3}|ALL): *+(?=\\[\\w+ +== )");
+    private static final int PORT_DIGITS = 3;
     private static final int MOST_DIGITS = 20;
 
     /** With --details the tool decodes the kinds of discard with the names of the kinds of receive error. */
@@ -32,12 +29,23 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
     private record Field(String name, String digits, boolean rounded) {}
 
     static @Nullable ErrorRow parse(String text) {
-        Matcher row = text.contains(" == ") ? ROW.matcher(text) : null;
-        if (row == null || !row.lookingAt()) {
+        Cursor row = new Cursor(text);
+        String guid = null;
+        if (row.keyword("GUID")) {
+            guid = row.take("0x") ? row.hexDigits() : "";
+            if (guid.isEmpty() || !row.blanks() || !row.keyword("port")) {
+                return null;
+            }
+        }
+        String port = row.take("ALL") ? Integer.toString(Ports.ALL) : row.digits();
+        if (port.isEmpty() || port.length() > PORT_DIGITS || !row.take(':')) {
             return null;
         }
-        int port = row.group(2).equals("ALL") ? Ports.ALL : Integer.parseInt(row.group(2));
-        return new ErrorRow(Values.guid(row.group(1)), port, text.substring(row.end()));
+        row.blanks();
+        int counters = row.position();
+        return row.take('[') && !row.word().isEmpty() && row.blanks() && row.take("== ")
+                ? new ErrorRow(Values.guid(guid), Integer.parseInt(port), text.substring(counters))
+                : null;
     }
 
     boolean isCut() {
@@ -64,7 +72,7 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
             long value = Values.count(field.digits);
             readings.add(new Reading(counter, value, isWide(counter, value, field.rounded), citation));
         }
-        return List.copyOf(readings);
+        return readings;
     }
 
     /** "Name == 5]" or "Name == 7 (7.000)]". A pattern would take a third of the time of a large fabric's parsing. */
@@ -84,7 +92,8 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
             end++;
         }
         boolean rounded = counters.charAt(close - 1) == ')'
-                && counters.substring(end, close).stripLeading().startsWith("(");
+                && (counters.startsWith(" (", end)
+                        || counters.substring(end, close).stripLeading().startsWith("("));
         String name = counters.substring(start, equals).stripTrailing();
         int digits = end - first - sign;
         return digits == 0 || digits > MOST_DIGITS || (end < close && !rounded) || name.indexOf('[') >= 0

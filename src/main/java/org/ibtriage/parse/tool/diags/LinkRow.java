@@ -7,6 +7,7 @@ import org.ibtriage.observation.Ref;
 import org.ibtriage.parse.tool.Memo;
 import org.ibtriage.parse.tool.PortWords;
 import org.ibtriage.parse.tool.Rates;
+import org.ibtriage.value.Guid;
 import org.ibtriage.value.LinkLayer;
 import org.ibtriage.value.LinkRate;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +17,7 @@ import org.jspecify.annotations.Nullable;
  * print it. The row does not say what kind of node either end is, so GUIDs are held as of unknown kind.
  */
 record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
-    private static final String GUID = "(?:(?<guid>0x\\p{XDigit}{1,16}) ++)?";
-    private static final String PORT = "(?:(?<lid>\\d{1,5}) ++)?(?<port>[\\w/]++) *+\\[ *+(?<ext>\\d*+) *+]";
-    private static final Pattern NEAR =
-            Pattern.compile(GUID + "(?:\"(?<description>.*)\" *+)?(?:\\(LT: *\\d+\\) *+)?" + PORT);
-    private static final Pattern FAR = Pattern.compile(GUID + PORT + " *+(?:\"(?<description>.*)\")?");
+    private static final int LID_DIGITS = 5;
     private static final Pattern STATES = Pattern.compile("\\b(Down|Initialize|Init|Armed|Active) *+/ *+([A-Za-z]*+)");
     private static final Memo<String, PortStatus> STATUSES = new Memo<>(LinkRow::status);
     private static final Memo<PortStatus, PortStatus> SHARED = new Memo<>(status -> status);
@@ -29,24 +26,24 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
 
     static @Nullable LinkRow parse(String text) {
         int start = text.indexOf(LINK_START);
-        Matcher near = start > 0 ? NEAR.matcher(text.substring(0, start).strip()) : null;
-        if (near == null || !near.matches()) {
+        Ref near = start > 0 ? near(text.substring(0, start).strip()) : null;
+        if (near == null) {
             return null;
         }
         int end = text.indexOf(LINK_END, start);
         PortStatus status = STATUSES.read(text.substring(start + LINK_START.length(), end < 0 ? text.length() : end));
         String rest = end < 0 ? "" : text.substring(end + LINK_END.length()).strip();
-        Matcher far = FAR.matcher(rest);
-        if (!far.lookingAt()) {
+        Cursor far = new Cursor(rest);
+        Ref peer = far(far);
+        if (peer == null) {
             return new LinkRow(
-                    end(near), rest.startsWith("(Disconnected") ? status.withRate(LinkRate.UNKNOWN) : status, null);
+                    near, rest.startsWith("(Disconnected") ? status.withRate(LinkRate.UNKNOWN) : status, null);
         }
-        int hint = rest.indexOf("Could be", far.end());
-        Ref peer = end(far);
+        int hint = rest.indexOf("Could be", far.position());
         // The closing bracket with no hint before it says that the link runs at its best.
         LinkRate best = hint < 0 ? LinkRate.UNKNOWN : Rates.parse(rest.substring(hint));
         return new LinkRow(
-                end(near),
+                near,
                 SHARED.read(status.withPossible(rest.endsWith(")") ? best.or(status.rate()) : best)),
                 Ports.isNamed(peer) ? peer : null);
     }
@@ -63,13 +60,61 @@ record LinkRow(Ref port, PortStatus status, @Nullable Ref peer) {
                 .meaningful();
     }
 
-    private static Ref end(Matcher end) {
-        Integer port = Values.integer(end.group("port"));
-        String external = end.group("ext").isEmpty() ? null : "ext " + end.group("ext");
+    /** {@code 0x... "name" (LT: 3) 14 21[ ]}, of which only the port is always there. */
+    private static @Nullable Ref near(String text) {
+        Cursor row = new Cursor(text);
+        Guid guid = guid(row);
+        String description = row.quoted();
+        row.blanks();
+        if (row.take("(LT:")) {
+            row.blanks();
+            if (row.digits().isEmpty() || !row.take(')')) {
+                return null;
+            }
+            row.blanks();
+        }
+        Ref port = port(row, guid);
+        return port != null && row.isAtEnd() ? port.withDescription(Values.words(description)) : null;
+    }
+
+    /** {@code 0x... 52 1[ ] "name"}. */
+    private static @Nullable Ref far(Cursor row) {
+        Ref port = port(row, guid(row));
+        row.blanks();
+        return port == null ? null : port.withDescription(Values.words(row.quoted()));
+    }
+
+    private static @Nullable Guid guid(Cursor row) {
+        String digits = row.take("0x") ? row.hexDigits() : "";
+        if (digits.isEmpty() || !row.blanks() || row.sees('[')) {
+            row.backTo(0);
+            return null;
+        }
+        return Values.guid(digits);
+    }
+
+    private static @Nullable Ref port(Cursor row, @Nullable Guid guid) {
+        int start = row.position();
+        String lid = row.digits();
+        if (lid.isEmpty() || lid.length() > LID_DIGITS || !row.blanks() || row.sees('[')) {
+            row.backTo(start);
+            lid = null;
+        }
+        String name = row.word();
+        row.blanks();
+        if (name.isEmpty() || !row.take('[')) {
+            return null;
+        }
+        row.blanks();
+        String external = row.digits();
+        row.blanks();
+        if (!row.take(']')) {
+            return null;
+        }
+        Integer port = Values.integer(name);
         return Ports.numbered(Ref.NONE, port)
-                .withLabel(port == null ? end.group("port") : external)
-                .withGuid(Values.guid(end.group("guid")))
-                .withLid(Values.lid(end.group("lid")))
-                .withDescription(Values.words(end.group("description")));
+                .withLabel(port == null ? name : Ports.externalLabel(external))
+                .withGuid(guid)
+                .withLid(Values.lid(lid));
     }
 }

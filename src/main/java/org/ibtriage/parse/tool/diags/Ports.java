@@ -23,6 +23,11 @@ final class Ports {
 
     private Ports() {}
 
+    /** Of a port on a chassis; null without a number. */
+    static @Nullable String externalLabel(String number) {
+        return number.isEmpty() ? null : "ext " + number;
+    }
+
     static boolean onlySwitchesHave(int port) {
         return port > MOST_ADAPTER_PORTS;
     }

@@ -2,7 +2,6 @@ package org.ibtriage.parse.tool.diags;
 
 import java.math.BigInteger;
 import java.util.HexFormat;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.ibtriage.parse.tool.Memo;
 import org.ibtriage.value.Guid;
@@ -15,14 +14,13 @@ final class Values {
     private static final int LONGEST_HEX = 17;
     private static final int LONGEST_DECIMAL = 18;
     private static final BigInteger LARGEST_COUNT = BigInteger.valueOf(Long.MAX_VALUE);
-    private static final Memo<String, Optional<Guid>> GUIDS = new Memo<>(Guid::parse);
     private static final Memo<String, String> WORDS =
             new Memo<>(text -> (text.contains("  ") ? BLANKS.matcher(text).replaceAll(" ") : text).strip());
 
     private Values() {}
 
     static @Nullable Guid guid(@Nullable String text) {
-        return text == null ? null : GUIDS.read(text).orElse(null);
+        return text == null ? null : Guid.parse(text).orElse(null);
     }
 
     static @Nullable Lid lid(@Nullable String text) {
