@@ -41,7 +41,7 @@ public final class CounterHistory {
             List<Citation> citations) {}
 
     private final List<CounterSample> samples = new ArrayList<>(2);
-    private final List<Observation.CountersRose> increases = new ArrayList<>(0);
+    private List<Observation.CountersRose> increases = List.of();
 
     private Precedent.@Nullable Baseline baseline;
     /** A bit for each counter that was ever above zero. Few are, so most questions are answered from this alone. */
@@ -57,7 +57,7 @@ public final class CounterHistory {
     void add(Source source, List<Reading> readings) {
         for (Reading reading : readings) {
             note(reading);
-            sampled |= bit(reading.counter());
+            sampled |= reading.counter().bit();
         }
         int last = samples.size() - 1;
         if (last >= 0
@@ -80,30 +80,28 @@ public final class CounterHistory {
         sampled |= zeros.counters();
         int last = samples.size() - 1;
         boolean printed = last >= 0 && samples.get(last).source().equals(source);
+        if (printed && zeros.equals(samples.get(last).zeros())) {
+            return;
+        }
         samples.add(new CounterSample(source, printed ? samples.remove(last).readings() : List.of(), zeros));
     }
 
     void add(Observation.CountersRose rose) {
         rose.increases().forEach(this::note);
-        increases.add(rose);
+        increases = Stream.concat(increases.stream(), Stream.of(rose)).toList();
     }
 
     private void note(Reading reading) {
-        aboveZero |= reading.value() == 0 ? 0 : bit(reading.counter());
-    }
-
-    @SuppressWarnings("EnumOrdinal") // The bits never leave this process.
-    static long bit(Counter counter) {
-        return 1L << counter.ordinal();
+        aboveZero |= reading.value() == 0 ? 0 : reading.counter().bit();
     }
 
     public boolean wasRead(Counter counter) {
-        return (sampled & bit(counter)) != 0;
+        return (sampled & counter.bit()) != 0;
     }
 
     /** Whether the counter was zero whenever it was read, or was never read. */
     public boolean neverCounted(Counter counter) {
-        return (aboveZero & bit(counter)) == 0;
+        return (aboveZero & counter.bit()) == 0;
     }
 
     public boolean isEmpty() {
@@ -145,6 +143,9 @@ public final class CounterHistory {
 
     /** The latest reading of every counter that has one. */
     public Map<Counter, Reading> latest() {
+        if (samples.size() == 1 || firstSampleStands()) {
+            return samples.get(0).byCounter();
+        }
         Map<Counter, Reading> all = new EnumMap<>(Counter.class);
         for (Counter counter : COUNTERS) {
             Reading reading = latestReading(counter);
@@ -153,6 +154,10 @@ public final class CounterHistory {
             }
         }
         return all;
+    }
+
+    private boolean firstSampleStands() {
+        return samples.size() == 2 && areNewerAndOlder() && samples.get(0).supersedes(samples.get(1));
     }
 
     /** The latest value, less any errors that the last audit had counted already; zero if the counter was not read. */

@@ -1,11 +1,14 @@
 package org.ibtriage.model;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.ibtriage.observation.Observation;
 import org.ibtriage.observation.Ref;
 import org.jspecify.annotations.Nullable;
@@ -20,83 +23,117 @@ final class Mentions {
 
     /** One reference in one source. */
     final class Mention {
-        private final Ref ref;
-        private final Source source;
-        private @Nullable Part part;
+        private final InSource list;
+        private final int slot;
 
-        private Mention(Ref ref, Source source) {
-            this.ref = ref;
-            this.source = source;
+        private Mention(InSource list, int slot) {
+            this.list = list;
+            this.slot = slot;
         }
 
         Optional<Part> part() {
-            return Optional.ofNullable(part);
+            return Optional.ofNullable(list.parts[slot]);
         }
 
         /** Port data that does not say which port, as mlxlink's often does not, belongs to the only one or the first. */
         Optional<Port> port() {
+            Part part = list.parts[slot];
             if (part != null && part.narrowed() instanceof Port port) {
                 return Optional.of(port);
             }
             if (part instanceof Node node && node.isSwitch()) {
                 return Optional.empty();
             }
-            Ref first = ref.withPort(1).withHost(ref.host() == null ? source.section.host() : ref.host());
-            if (resolve(first) instanceof Port port) {
-                part = port;
+            Ref ref = Objects.requireNonNull(list.ref(slot));
+            Ref first = ref.withPort(1).withHost(ref.host() == null ? list.source.section.host() : ref.host());
+            if (resolve(first, list.source) instanceof Port port) {
+                list.parts[slot] = port;
                 return Optional.of(port);
             }
             return Optional.empty();
         }
+    }
 
-        private @Nullable Part resolve(Ref named) {
-            return identities
-                    .resolve(named, source, source.span().orElse(null), source.subnet)
-                    .orElse(null);
+    /** Each observation has two slots, for its subject and its peer. A large fabric has too many for an object each. */
+    private static final class InSource {
+        static final int EMPTY = -1;
+
+        final Source source;
+        final @Nullable Part[] parts;
+        /** The slot that holds this one's part. A vague reference is resolved once, or each repeat would found a node. */
+        final int[] holders;
+
+        final List<BitSet> byWeakness =
+                Stream.generate(BitSet::new).limit(Identities.WEAKEST + 1).toList();
+
+        InSource(Source source) {
+            this.source = source;
+            holders = new int[2 * source.section.observations().size()];
+            parts = new Part[holders.length];
+            Map<Ref, Integer> vague = new HashMap<>();
+            for (int slot = 0; slot < holders.length; slot++) {
+                Ref ref = ref(slot);
+                Integer earlier = ref == null || isExact(ref) ? null : vague.putIfAbsent(ref, slot);
+                holders[slot] = ref == null ? EMPTY : earlier == null ? slot : earlier;
+                if (ref != null && earlier == null) {
+                    byWeakness.get(Identities.weakness(ref)).set(slot);
+                }
+            }
+        }
+
+        @Nullable
+        Ref ref(int slot) {
+            Observation observation = source.section.observations().get(slot / 2);
+            return slot % 2 == 0
+                    ? subject(observation)
+                    : observation instanceof Observation.PortSeen seen ? seen.peer() : null;
+        }
+
+        private static boolean isExact(Ref ref) {
+            return ref.port() != null && (ref.guid() != null || ref.portGuid() != null);
         }
     }
 
     private final Identities identities;
-    private final Map<Source, List<Placed>> bySource = new HashMap<>();
+    private final Map<Source, InSource> bySource = new LinkedHashMap<>();
 
     Mentions(Identities identities, List<Source> sources) {
         this.identities = identities;
-        Map<Integer, List<Mention>> byWeakness = new TreeMap<>();
-        for (Source source : sources) {
-            Map<Ref, Mention> vague = new HashMap<>();
-            List<Placed> placed = new ArrayList<>();
-            for (Observation observation : source.section.observations()) {
-                Ref peer = observation instanceof Observation.PortSeen seen ? seen.peer() : null;
-                placed.add(new Placed(
-                        observation,
-                        mention(subject(observation), source, vague, byWeakness),
-                        mention(peer, source, vague, byWeakness)));
+        sources.forEach(source -> bySource.put(source, new InSource(source)));
+        for (int weakness = 0; weakness <= Identities.WEAKEST; weakness++) {
+            for (InSource list : bySource.values()) {
+                BitSet slots = list.byWeakness.get(weakness);
+                for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) {
+                    list.parts[slot] = resolve(Objects.requireNonNull(list.ref(slot)), list.source);
+                }
             }
-            bySource.put(source, placed);
         }
-        byWeakness.values().forEach(alike -> alike.forEach(mention -> mention.part = mention.resolve(mention.ref)));
     }
 
     List<Placed> in(Source source) {
-        return bySource.getOrDefault(source, List.of());
+        InSource list = Objects.requireNonNull(bySource.get(source));
+        List<Observation> observations = source.section.observations();
+        return new AbstractList<>() {
+            @Override
+            public Placed get(int index) {
+                return new Placed(observations.get(index), mention(list, 2 * index), mention(list, 2 * index + 1));
+            }
+
+            @Override
+            public int size() {
+                return observations.size();
+            }
+        };
     }
 
-    /** A vague reference is resolved once in its source, or each repeat would found another node. */
-    private @Nullable Mention mention(
-            @Nullable Ref ref, Source source, Map<Ref, Mention> vague, Map<Integer, List<Mention>> byWeakness) {
-        if (ref == null) {
-            return null;
-        }
-        Mention mention = new Mention(ref, source);
-        boolean exact = ref.port() != null && (ref.guid() != null || ref.portGuid() != null);
-        Mention earlier = exact ? null : vague.putIfAbsent(ref, mention);
-        if (earlier != null) {
-            return earlier;
-        }
-        byWeakness
-                .computeIfAbsent(Identities.weakness(ref), key -> new ArrayList<>())
-                .add(mention);
-        return mention;
+    private @Nullable Mention mention(InSource list, int slot) {
+        return list.holders[slot] == InSource.EMPTY ? null : new Mention(list, list.holders[slot]);
+    }
+
+    private @Nullable Part resolve(Ref ref, Source source) {
+        return identities
+                .resolve(ref, source, source.span().orElse(null), source.subnet)
+                .orElse(null);
     }
 
     private static @Nullable Ref subject(Observation observation) {

@@ -8,6 +8,7 @@ import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.Lid;
 import org.ibtriage.value.Reading;
+import org.ibtriage.value.RowOfReadings;
 import org.ibtriage.value.Speed;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,11 @@ public sealed interface Observation
     record PortSeen(Ref port, PortStatus status, @Nullable Ref peer, Citation citation) implements Observation {}
 
     /** The counters printed for one port; never a switch's sum over all ports. */
-    record CountersRead(Ref port, List<Reading> readings, Citation citation) implements Observation {}
+    record CountersRead(Ref port, List<Reading> readings, Citation citation) implements Observation {
+        public CountersRead {
+            readings = RowOfReadings.packed(readings);
+        }
+    }
 
     /** Increases that the tool measured itself between two samples of its own. */
     record CountersRose(

@@ -70,6 +70,12 @@ public enum Counter {
         return (1L << narrowBits) - 1;
     }
 
+    /** For sets of counters in a long. They never leave this process. */
+    @SuppressWarnings("EnumOrdinal")
+    public long bit() {
+        return 1L << ordinal();
+    }
+
     public Group group() {
         return group;
     }
