@@ -95,14 +95,15 @@ record CommonTraits(Picture picture, SiteConfig config) {
     private static Optional<String> shared(Trait trait, List<Node> failing, List<Node> sound) {
         List<Optional<String>> values =
                 failing.stream().map(trait.of).distinct().toList();
+        if (values.size() != 1 || values.get(0).isEmpty()) {
+            return Optional.empty();
+        }
         List<String> others =
                 sound.stream().flatMap(node -> trait.of.apply(node).stream()).toList();
-        return values.size() != 1
-                ? Optional.empty()
-                : values.get(0)
-                        .filter(value -> !others.isEmpty() && 2 * Collections.frequency(others, value) <= others.size())
-                        .map(value -> trait.phrase + value + "; of the " + Phrases.count(others.size(), "other") + ", "
-                                + Phrases.number(Collections.frequency(others, value)) + " do.");
+        return values.get(0)
+                .filter(value -> !others.isEmpty() && 2 * Collections.frequency(others, value) <= others.size())
+                .map(value -> trait.phrase + value + "; of the " + Phrases.count(others.size(), "other") + ", "
+                        + Phrases.number(Collections.frequency(others, value)) + " do.");
     }
 
     private static Optional<String> heat(List<Node> failing, List<Node> sound) {

@@ -2,6 +2,8 @@ package org.ibtriage.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.ibtriage.config.SiteConfig;
 import org.ibtriage.config.Threshold;
@@ -41,22 +43,24 @@ final class CongestionRule extends Rule {
                 .toList();
         long[] waits = counted.stream()
                 .mapToLong(port -> recent(port, Counter.XMIT_WAIT, config))
-                .filter(wait -> wait > 0)
-                .sorted()
                 .toArray();
-        double usual = waits.length < ENOUGH_TO_COMPARE ? Double.NaN : waits[waits.length / 4];
+        long[] rising = LongStream.of(waits).filter(wait -> wait > 0).sorted().toArray();
+        double usual = rising.length < ENOUGH_TO_COMPARE ? Double.NaN : rising[rising.length / 4];
         Stream<Finding> watchdogs = perPart(
                         picture.events(EventKind.FLOW_CONTROL_TIMEOUT),
                         Sign.STALL,
                         "got no flow control from its neighbour")
                 .map(finding -> finding.weighing(Finding.CLEAR));
-        return Stream.concat(counted.stream().flatMap(port -> judge(port, usual, config).stream()), watchdogs);
+        return Stream.concat(
+                IntStream.range(0, waits.length)
+                        .mapToObj(i -> judge(counted.get(i), waits[i], usual, config))
+                        .<Finding>mapMulti(Optional::ifPresent),
+                watchdogs);
     }
 
-    private Optional<Finding> judge(Port port, double usualWait, SiteConfig config) {
+    private Optional<Finding> judge(Port port, long wait, double usualWait, SiteConfig config) {
         double longWait = config.limit(Threshold.CONGESTION_WAIT);
         double many = config.limit(Threshold.CONGESTION_DISCARDS);
-        long wait = recent(port, Counter.XMIT_WAIT, config);
         long drops = recent(port, Counter.LINK_DOWNED, config);
         // Whatever is sent to a port while its link is down is discarded too.
         double discards = recent(port, Counter.XMIT_DISCARDS, config)

@@ -109,7 +109,7 @@ public final class PortTables {
     private static Summary errors(List<PortRow> ports) {
         Map<Counter, Spread> spreads = new EnumMap<>(Counter.class);
         for (PortRow port : ports) {
-            for (Reading reading : port.counters().values()) {
+            for (Reading reading : port.errorCounters()) {
                 Spread spread = spreads.computeIfAbsent(reading.counter(), counter -> new Spread());
                 spread.aboveZero += reading.value() == 0 ? 0 : 1;
                 if (Long.compareUnsigned(reading.value(), spread.highest) > 0) {
@@ -122,7 +122,6 @@ public final class PortTables {
                 "Error counters",
                 List.of("Counter", "Ports above zero", "Highest reading", "Highest at"),
                 spreads.entrySet().stream()
-                        .filter(entry -> entry.getKey().group() != Counter.Group.TRAFFIC)
                         .map(entry -> errorRow(entry.getKey(), entry.getValue()))
                         .toList());
     }

@@ -1,9 +1,5 @@
 package org.ibtriage.report.data;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.univocity.parsers.csv.CsvWriter;
-import com.univocity.parsers.csv.CsvWriterSettings;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
@@ -34,18 +30,12 @@ public final class TimelineCsv {
                 new CsvColumn<>("diagnosis", TimelineEntry::diagnosis),
                 new CsvColumn<>("file", entry -> entry.citation().file()),
                 new CsvColumn<>("line", entry -> entry.citation().line()));
-        // Tablesaw's own CSV library, called directly: a lone log should not wait for Tablesaw to start.
-        CsvWriter csv = new CsvWriter(new CsvWriterSettings());
-        writeRow(csv, columns.stream().map(CsvColumn::name).toList(), out);
-        for (TimelineEntry entry : report.timeline().stream()
-                .sorted(Comparator.comparing(TimelineEntry::from))
-                .toList()) {
-            writeRow(csv, columns.stream().map(column -> column.cell(entry)).toList(), out);
-        }
-    }
-
-    private static void writeRow(CsvWriter csv, List<String> cells, OutputStream out) throws IOException {
-        out.write((csv.writeRowToString(cells) + "\n").getBytes(UTF_8));
+        CsvFile.write(
+                columns,
+                report.timeline().stream()
+                        .sorted(Comparator.comparing(TimelineEntry::from))
+                        .toList(),
+                out);
     }
 
     private static String time(Instant instant, boolean yearKnown, @Nullable ZoneId zone) {

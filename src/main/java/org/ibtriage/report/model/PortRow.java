@@ -1,5 +1,7 @@
 package org.ibtriage.report.model;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.Guid;
@@ -42,4 +44,18 @@ public record PortRow(
             @Nullable Guid guid,
             @Nullable Integer port,
             @Nullable Lid lid) {}
+
+    private static final Counter[] COUNTERS = Counter.values();
+
+    /** All readings but those of traffic, in the order of their counters. */
+    public List<Reading> errorCounters() {
+        List<Reading> errors = new ArrayList<>(COUNTERS.length);
+        for (Counter counter : COUNTERS) {
+            Reading reading = counter.group() == Counter.Group.TRAFFIC ? null : counters.get(counter);
+            if (reading != null) {
+                errors.add(reading);
+            }
+        }
+        return errors;
+    }
 }

@@ -1,11 +1,15 @@
 package org.ibtriage.report.picture;
 
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.PortRow;
@@ -28,14 +32,36 @@ public final class CounterPicture {
     private static final int LONGEST_BAR = 230;
 
     /** The link's ends and rate: what makes two links alike. */
-    private record Likeness(int switchEnds, LinkRate rate) {}
+    private record Likeness(boolean cabled, int switchEnds, LinkRate rate) {
+        boolean hasEndsOf(Likeness other) {
+            return cabled == other.cabled && switchEnds == other.switchEnds;
+        }
+    }
+
+    /** One counter over so many ports, of which so many have a reading. */
+    private record Highest(Counter counter, @Nullable Reading reading, int ports, int read) {
+        static Highest of(Counter counter, List<PortRow> rows) {
+            Reading highest = null;
+            int read = 0;
+            for (PortRow row : rows) {
+                Reading reading = row.counters().get(counter);
+                read += reading == null ? 0 : 1;
+                highest = highest == null || value(reading) > value(highest) ? reading : highest;
+            }
+            return new Highest(counter, highest, rows.size(), read);
+        }
+    }
 
     private final PortIndex ports;
-    private final Set<Integer> switches = new HashSet<>();
+    private final BitSet switches = new BitSet();
+    private final Map<Likeness, List<PortRow>> byLikeness;
 
     public CounterPicture(PortIndex ports) {
         this.ports = ports;
-        ports.rows().stream().filter(row -> row.level() > 0).forEach(row -> switches.add(row.nodeId()));
+        ports.rows().stream().filter(row -> row.level() > 0).forEach(row -> switches.set(row.nodeId()));
+        byLikeness = ports.rows().stream()
+                .filter(row -> !row.vanished())
+                .collect(Collectors.groupingBy(this::likeness, LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Empty unless the suspect has counted something; one that is no link must also stand out from its like. */
@@ -86,26 +112,22 @@ public final class CounterPicture {
             return Optional.empty();
         }
         Likeness own = likeness(worst);
-        List<PortRow> sameEnds = ports.rows().stream()
-                .filter(row -> !row.vanished() && (row.peer() == null) == (worst.peer() == null))
-                .filter(row -> likeness(row).switchEnds == own.switchEnds && !isAmong(row, ends))
-                .toList();
-        List<PortRow> sameRate =
-                sameEnds.stream().filter(row -> row.rate().equals(own.rate)).toList();
-        List<PortRow> like = sameRate.isEmpty() ? sameEnds : sameRate;
+        List<PortRow> sameRate = others(own::equals, ends);
+        List<PortRow> like = sameRate.isEmpty() ? others(own::hasEndsOf, ends) : sameRate;
         if (!isLink && like.stream().anyMatch(row -> total(row, counters) >= total(worst, counters))) {
             return Optional.empty();
         }
-        double top = Stream.concat(ends.stream(), like.stream())
-                .flatMap(row -> counters.stream().map(row.counters()::get))
-                .mapToDouble(CounterPicture::value)
+        List<Highest> highest =
+                counters.stream().map(counter -> Highest.of(counter, like)).toList();
+        double top = Stream.concat(highest.stream(), counters.stream().map(counter -> Highest.of(counter, ends)))
+                .mapToDouble(most -> value(most.reading))
                 .max()
                 .orElse(1);
 
         Canvas canvas = new Canvas();
         double y = 4;
-        for (Counter counter : counters) {
-            y = drawCounter(canvas, counter, ends, like, top, y) + 9;
+        for (Highest others : highest) {
+            y = drawCounter(canvas, ends, others, top, y) + 9;
         }
         String caption = "Counts since each port's last reset, on a logarithmic scale. "
                 + (like.isEmpty()
@@ -114,8 +136,15 @@ public final class CounterPicture {
         return Optional.of(canvas.finish(id, "Its counters beside those of like links", caption, y - 4));
     }
 
-    private static double drawCounter(
-            Canvas canvas, Counter counter, List<PortRow> ends, List<PortRow> like, double top, double start) {
+    private List<PortRow> others(Predicate<Likeness> alike, List<PortRow> ends) {
+        List<PortRow> others = new ArrayList<>();
+        byLikeness.forEach((likeness, rows) -> others.addAll(alike.test(likeness) ? rows : List.of()));
+        others.removeIf(row -> isAmong(row, ends));
+        return others;
+    }
+
+    private static double drawCounter(Canvas canvas, List<PortRow> ends, Highest others, double top, double start) {
+        Counter counter = others.counter;
         if (start > PITCH) {
             canvas.line(Canvas.HAIRLINE, 0, start - 4.5, Picture.WIDTH, start - 4.5);
         }
@@ -127,21 +156,10 @@ public final class CounterPicture {
             drawBar(canvas, y, end.counters().get(counter), top, true);
             y += PITCH;
         }
-        List<Reading> others = like.stream()
-                .map(row -> row.counters().get(counter))
-                .filter(Objects::nonNull)
-                .toList();
-        if (!like.isEmpty()) {
-            String name = others.isEmpty() ? "like ports" : "highest of " + Numbers.count(others.size(), "like port");
+        if (others.ports > 0) {
+            String name = others.read == 0 ? "like ports" : "highest of " + Numbers.count(others.read, "like port");
             canvas.words(NAMES_END, y + 10, name, Anchor.END, Canvas.SMALL, 160);
-            drawBar(
-                    canvas,
-                    y,
-                    others.stream()
-                            .max(Comparator.comparingDouble(CounterPicture::value))
-                            .orElse(null),
-                    top,
-                    false);
+            drawBar(canvas, y, others.reading, top, false);
             y += PITCH;
         }
         canvas.line(Pen.solid(Ink.MUTED, 0.7), BARS, start, BARS, y);
@@ -181,14 +199,16 @@ public final class CounterPicture {
 
     private Likeness likeness(PortRow row) {
         PortRow.Peer peer = row.peer();
-        int switchEnds = (row.level() > 0 ? 1 : 0) + (peer != null && switches.contains(peer.nodeId()) ? 1 : 0);
-        return new Likeness(switchEnds, row.rate());
+        int switchEnds = (row.level() > 0 ? 1 : 0) + (peer != null && switches.get(peer.nodeId()) ? 1 : 0);
+        return new Likeness(peer != null, switchEnds, row.rate());
     }
 
     private static double total(PortRow row, List<Counter> counters) {
-        return counters.stream()
-                .mapToDouble(counter -> value(row.counters().get(counter)))
-                .sum();
+        double total = 0;
+        for (Counter counter : counters) {
+            total += value(row.counters().get(counter));
+        }
+        return total;
     }
 
     private static double value(@Nullable Reading reading) {

@@ -2,7 +2,7 @@ package org.ibtriage.report.picture;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.ibtriage.report.model.PortRow;
+import org.ibtriage.report.spelling.NameOrder;
 import org.ibtriage.value.NodeKind;
 
 /** The nodes of the port rows, and which are cabled together. */
@@ -21,7 +22,9 @@ final class FabricGraph {
     private static final int TOP_LEVEL = 4;
 
     /** @param level the row of the map: 0 hangs below a node of level 1 */
-    record Node(int id, String name, boolean isSwitch, int level, boolean vanished) {}
+    record Node(int id, String name, boolean isSwitch, int level, boolean vanished) {
+        static final Comparator<Node> BY_NAME = Comparator.comparing(Node::name, NameOrder::compare);
+    }
 
     /** Two ids, in an order that does not depend on the direction. */
     record Edge(int low, int high) {
@@ -32,6 +35,7 @@ final class FabricGraph {
 
     private final Map<Integer, Node> nodes = new LinkedHashMap<>();
     private final Map<Integer, Set<Integer>> neighbours = new HashMap<>();
+    private final List<Node> byName;
     private final List<Edge> edges = new ArrayList<>();
 
     FabricGraph(List<PortRow> rows) {
@@ -50,10 +54,12 @@ final class FabricGraph {
             }
         }
         edges.forEach(this::raiseOneOfTwoHosts);
+        byName = nodes.values().stream().sorted(Node.BY_NAME).toList();
     }
 
-    Collection<Node> nodes() {
-        return nodes.values();
+    /** In the order of their names. */
+    List<Node> nodes() {
+        return byName;
     }
 
     List<Edge> edges() {

@@ -1,24 +1,42 @@
 package org.ibtriage.report.picture;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.ibtriage.report.picture.FabricGraph.Node;
 import org.ibtriage.report.picture.MapMarks.Role;
-import org.ibtriage.report.spelling.NameOrder;
 import org.ibtriage.report.spelling.Numbers;
 
 /** One box of the map: a node, or many that play the same part. */
-record MapFold(List<Node> members, Role role) {
-    private static final Comparator<Node> BY_NAME = Comparator.comparing(Node::name, NameOrder::compare);
+record MapFold(List<Node> members, Role role, int count) {
 
-    /** The notable nodes get a box each while there is room; the rest share one per role. */
+    /** The adapters of one host count once; switches may share a name. */
+    private MapFold(List<Node> members, Role role) {
+        this(
+                members,
+                role,
+                members.get(0).isSwitch()
+                        ? members.size()
+                        : members.stream()
+                                .map(Node::name)
+                                .collect(Collectors.toSet())
+                                .size());
+    }
+
+    /**
+     * The notable nodes get a box each while there is room; the rest share one per role.
+     *
+     * @param nodes in the order of their names
+     */
     static List<MapFold> of(List<Node> nodes, MapMarks marks, int room, boolean switchRow) {
-        List<Node> ranked = nodes.stream()
-                .sorted(Comparator.comparing(marks::role).thenComparing(BY_NAME))
-                .toList();
+        List<Node> ranked = new ArrayList<>();
+        nodes.stream()
+                .collect(Collectors.groupingBy(marks::role, TreeMap::new, Collectors.toList()))
+                .values()
+                .forEach(ranked::addAll);
         int notable = (int) nodes.stream()
                 .filter(node -> marks.role(node) != Role.PLAIN && (switchRow || marks.role(node) != Role.VANISHED))
                 .count();
@@ -30,7 +48,7 @@ record MapFold(List<Node> members, Role role) {
         }
         List<MapFold> folds = new ArrayList<>();
         List<Node> singles = ranked.subList(0, single);
-        (switchRow ? singles.stream().sorted(BY_NAME) : singles.stream())
+        (switchRow ? singles.stream().sorted(Node.BY_NAME) : singles.stream())
                 .forEach(node -> folds.add(new MapFold(List.of(node), marks.role(node))));
         rest.forEach((role, members) -> folds.add(new MapFold(members, role)));
         return folds;
@@ -51,7 +69,7 @@ record MapFold(List<Node> members, Role role) {
     }
 
     boolean isMany() {
-        return count() > 1;
+        return count > 1;
     }
 
     boolean vanished() {
@@ -62,13 +80,6 @@ record MapFold(List<Node> members, Role role) {
         if (!isMany()) {
             return first().name();
         }
-        return Numbers.grouped(count()) + (first().isSwitch() ? " switches" : " hosts");
-    }
-
-    /** The adapters of one host count once; switches may share a name. */
-    private long count() {
-        return first().isSwitch()
-                ? members.size()
-                : members.stream().map(Node::name).distinct().count();
+        return Numbers.grouped(count) + (first().isSwitch() ? " switches" : " hosts");
     }
 }

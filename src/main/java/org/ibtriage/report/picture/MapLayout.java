@@ -1,13 +1,16 @@
 package org.ibtriage.report.picture;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.ibtriage.report.picture.FabricGraph.Node;
+import org.jspecify.annotations.Nullable;
 
 /** Places the switches in a row per level, and stacks the hosts below their switch. */
 final class MapLayout {
@@ -38,11 +41,12 @@ final class MapLayout {
 
     private final List<Box> boxes = new ArrayList<>();
     private final List<RowTitle> titles = new ArrayList<>();
-    private final Map<Integer, Box> boxOfNode = new HashMap<>();
+    private final @Nullable Box[] boxOfNode;
     private final Map<Integer, Box> switchOfStacked = new HashMap<>();
     private double bottom;
 
     MapLayout(FabricGraph graph, MapMarks marks) {
+        boxOfNode = new Box[graph.nodes().stream().mapToInt(Node::id).max().orElse(0) + 1];
         TreeMap<Integer, List<Node>> levels = new TreeMap<>(Comparator.reverseOrder());
         graph.nodes()
                 .forEach(node -> levels.computeIfAbsent(node.level(), key -> new ArrayList<>())
@@ -78,7 +82,7 @@ final class MapLayout {
     }
 
     Box boxOf(int node) {
-        return Objects.requireNonNull(boxOfNode.get(node));
+        return Objects.requireNonNull(boxOfNode[node]);
     }
 
     boolean hangsBelow(Box host, Box above) {
@@ -116,11 +120,15 @@ final class MapLayout {
     private void placeHosts(List<Node> hosts, FabricGraph graph, MapMarks marks, double top) {
         Map<Integer, List<Node>> bySwitchBox = new TreeMap<>();
         for (Node host : hosts) {
-            graph.neighbours(host.id()).stream()
-                    .min(Comparator.comparing(id -> !marks.isSuspect(FabricGraph.Edge.between(id, host.id()))))
-                    .ifPresent(id -> bySwitchBox
-                            .computeIfAbsent(boxOf(id).index, key -> new ArrayList<>())
-                            .add(host));
+            Set<Integer> switches = graph.neighbours(host.id());
+            if (!switches.isEmpty()) {
+                int above = Collections.min(
+                        switches,
+                        Comparator.comparing(id -> !marks.isSuspect(FabricGraph.Edge.between(id, host.id()))));
+                bySwitchBox
+                        .computeIfAbsent(boxOf(above).index, key -> new ArrayList<>())
+                        .add(host);
+            }
         }
         bySwitchBox.forEach((index, members) -> {
             Box above = boxes.get(index);
@@ -142,7 +150,7 @@ final class MapLayout {
     private void add(MapFold fold, double x, double y, double width, double cableX) {
         Box box = new Box(boxes.size(), fold, x, y, width, cableX);
         boxes.add(box);
-        fold.members().forEach(node -> boxOfNode.put(node.id(), box));
+        fold.members().forEach(node -> boxOfNode[node.id()] = box);
         bottom = Math.max(bottom, y + BOX_HEIGHT);
     }
 }

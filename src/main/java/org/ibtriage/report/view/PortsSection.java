@@ -130,8 +130,8 @@ final class PortsSection {
     private Ranked rank(PortRow row) {
         double damage = 0;
         double others = 0;
-        for (Reading reading : row.counters().values()) {
-            if (isError(reading) && reading.counter() != Counter.XMIT_WAIT) {
+        for (Reading reading : row.errorCounters()) {
+            if (reading.value() != 0 && reading.counter() != Counter.XMIT_WAIT) {
                 double value = Math.abs((double) reading.value());
                 damage += DAMAGE.contains(reading.counter()) ? value : 0;
                 others += value;
@@ -165,16 +165,11 @@ final class PortsSection {
         if (row.counters().isEmpty()) {
             return "no reading";
         }
-        String errors = row.counters().values().stream()
-                .filter(PortsSection::isError)
-                .sorted(Comparator.comparing(Reading::counter))
+        String errors = row.errorCounters().stream()
+                .filter(reading -> reading.value() != 0)
                 .map(reading -> reading.counter().label() + " " + Numbers.reading(reading))
                 .collect(Collectors.joining("; "));
         return errors.isEmpty() ? "none" : errors;
-    }
-
-    private static boolean isError(Reading reading) {
-        return reading.value() != 0 && reading.counter().group() != Counter.Group.TRAFFIC;
     }
 
     private static String grouped(String cell) {
