@@ -151,6 +151,24 @@ class LauncherIT {
     }
 
     @Test
+    void aCollectorThatTheUserChoseIsNotTuned() throws Exception {
+        Path large = Files.write(folder.resolve("large"), new byte[3_000_000]);
+        String shown = "-Xmx128m -XX:+PrintCommandLineFlags";
+
+        assertThat(Launch.in(folder)
+                        .with("JAVA_TOOL_OPTIONS", shown)
+                        .ibtriage("analyze", "--help", large)
+                        .out())
+                .contains("-XX:MaxHeapSize=134217728", "MaxTenuringThreshold=0");
+        assertThat(Launch.in(folder)
+                        .with("JAVA_TOOL_OPTIONS", shown + " -XX:+UseParallelGC")
+                        .ibtriage("analyze", "--help", large)
+                        .out())
+                .contains("-XX:+UseParallelGC")
+                .doesNotContain("MaxTenuringThreshold=0");
+    }
+
+    @Test
     void twoRunsAtOnceBuildOnceAndOnlyAChangedSourceBuildsAgain() throws Exception {
         Launch launch = inCheckoutWithMaven("sleep 1; cp \"$BUILT\" \"$jar\"");
 
