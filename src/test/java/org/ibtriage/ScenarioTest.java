@@ -1,7 +1,6 @@
 package org.ibtriage;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +13,6 @@ import org.ibtriage.config.SiteConfig;
 import org.ibtriage.model.Picture;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Stamp;
-import org.ibtriage.parse.IntakeReader;
-import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.value.Severity;
@@ -25,7 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 public abstract class ScenarioTest {
     protected static final String NOON = "Mon Mar  2 12:00:00 2026";
     protected static final String DAY_BEFORE = "Sun Mar  1 12:00:00 2026";
-    private static final Signatures SIGNATURES = Signatures.builtIn();
 
     protected final Cluster cluster = new Cluster();
     protected SiteConfig config = SiteConfig.DEFAULT;
@@ -50,7 +46,7 @@ public abstract class ScenarioTest {
     }
 
     public static Intake read(List<String> inputs) {
-        return new IntakeReader(SIGNATURES).read(inputs, InputStream.nullInputStream());
+        return Intakes.read(inputs);
     }
 
     protected Picture picture() {

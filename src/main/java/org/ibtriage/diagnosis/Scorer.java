@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -33,7 +32,7 @@ final class Scorer {
 
     /** From now on, a fault may claim these jobs only if it explains them about as well. */
     void mustMatch(Explanation bySymptomsAlone) {
-        Map<Object, List<Term>> votes = votes(bySymptomsAlone.terms());
+        IdentityHashMap<Object, List<Term>> votes = votes(bySymptomsAlone.terms());
         votes.forEach((vote, terms) -> bars.put(
                 vote, new Bar(gain(terms), bySymptomsAlone.candidate().fault().cost() / votes.size())));
     }
@@ -211,8 +210,8 @@ final class Scorer {
                 .toList();
     }
 
-    private static Map<Object, List<Term>> votes(List<Term> terms) {
-        Map<Object, List<Term>> votes = new IdentityHashMap<>();
+    private static IdentityHashMap<Object, List<Term>> votes(List<Term> terms) {
+        IdentityHashMap<Object, List<Term>> votes = new IdentityHashMap<>();
         for (Term term : terms) {
             if (term.finding().sign().isJobSymptom()) {
                 votes.computeIfAbsent(vote(term.finding()), key -> new ArrayList<>(1))

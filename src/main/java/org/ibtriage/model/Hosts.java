@@ -7,11 +7,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ibtriage.value.FabricSuffix;
 
 /** Every host of the input, found by short or full name in any case, or by address. */
 final class Hosts {
     private static final Pattern ADDRESS = Pattern.compile("[\\d.]+|.*:.*");
-    private static final Pattern FABRIC_SUFFIX = Pattern.compile("[-_](ib|ipoib|ic)\\d*$");
+    private static final Pattern FABRIC_SUFFIX = Pattern.compile("[-_]" + FabricSuffix.WORD + "\\d*$");
 
     private final Map<String, Host> byKey = new LinkedHashMap<>();
     private final Map<String, Host> byAddress = new HashMap<>();
@@ -38,7 +39,7 @@ final class Hosts {
                 shortName.toLowerCase(Locale.ROOT), key -> new Host(shortName, Host.Known.BY_NAME));
     }
 
-    /** Sites call a host's IPoIB address node1-ib or node1.ib.example. */
+    /** Drops the domain, and the suffix of an IPoIB address. */
     static String shorten(String name) {
         int dot = name.indexOf('.');
         String bare = dot > 0 ? name.substring(0, dot) : name;

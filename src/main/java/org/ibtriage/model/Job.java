@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.ibtriage.value.AsyncEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +17,23 @@ public final class Job {
     private final @Nullable String name;
     private final Host unnamedPeer = new Host("a peer that the log does not name", Host.Known.NOT_AT_ALL);
     final Set<Host> hosts = new LinkedHashSet<>();
-    final List<Occurrence> events = new ArrayList<>();
+    private final List<Occurrence> events = new ArrayList<>();
+    private final List<Occurrence> fabricErrors = new ArrayList<>();
     boolean hostsComplete;
 
     Job(@Nullable String name) {
         this.name = name;
+    }
+
+    void add(Occurrence event) {
+        events.add(event);
+        if (event.isUnanswered() || event.is(AsyncEvent.PORT_ERR) || event.is(AsyncEvent.DEVICE_FATAL)) {
+            fabricErrors.add(event);
+        }
+    }
+
+    boolean lostFabricBefore(Occurrence event) {
+        return fabricErrors.stream().anyMatch(error -> error.precedes(event));
     }
 
     /** "job 4711" or "the job in run.out"; empty if these are a service's errors. */

@@ -61,6 +61,15 @@ public record Occurrence(
         return asyncEvent().filter(expected::equals).isPresent();
     }
 
+    public boolean isUnanswered() {
+        return kind() == EventKind.PEER_TIMEOUT || means(CompletionStatus.Meaning.NO_ANSWER);
+    }
+
+    /** Whether its job had already lost a peer or a port, which makes whatever follows its fallout. */
+    public boolean followsFabricError() {
+        return job != null && job.lostFabricBefore(this);
+    }
+
     public boolean fromJobLog() {
         return source.kind() == Section.Kind.JOB_LOG;
     }

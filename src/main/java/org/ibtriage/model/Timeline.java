@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ibtriage.observation.Event;
@@ -127,7 +128,7 @@ final class Timeline {
                 .allMatch(event -> event.time() != null && event.time().basis() == TimeRange.Basis.STATED);
         Comparator<Occurrence> byLine =
                 Comparator.comparingLong(event -> event.citation().line());
-        List<Occurrence> facts = events.stream().filter(Timeline::isFact).toList();
+        Supplier<Job> jobs = jobsOf(events, hosts);
         List<Occurrence> placed = new ArrayList<>();
         Job job = null;
         TimeRange last = null;
@@ -136,11 +137,11 @@ final class Timeline {
                 .toList()) {
             TimeRange time = isFact(event) ? null : event.time();
             if (job == null || (last != null && time != null && !last.overlaps(time, BURST_GAP))) {
-                job = jobOf(event, facts, events, hosts);
+                job = jobs.get();
             }
             last = time == null ? last : time;
             Occurrence member = event.in(job);
-            job.events.add(member);
+            job.add(member);
             Optional.ofNullable(member.witness()).flatMap(Part::host).ifPresent(job.hosts::add);
             Optional.ofNullable(member.subject()).flatMap(Part::host).ifPresent(job.hosts::add);
             placed.add(member);
@@ -152,13 +153,33 @@ final class Timeline {
         return event.kind() == EventKind.JOB_FACT || event.kind() == EventKind.PLACEMENT;
     }
 
-    private static Job jobOf(Occurrence first, List<Occurrence> facts, List<Occurrence> events, Hosts hosts) {
-        if (!first.fromJobLog()) {
-            return new Job(null);
+    /** What a log says of its job holds for each of its failures. */
+    private static Supplier<Job> jobsOf(List<Occurrence> events, Hosts hosts) {
+        if (!events.get(0).fromJobLog()) {
+            return () -> new Job(null);
         }
-        String file = first.source().file();
+        String name = jobName(events);
+        List<String> hostLists = events.stream()
+                .filter(Timeline::isFact)
+                .flatMap(fact -> fact.field(Event.Field.HOSTS).stream())
+                .toList();
+        List<Host> listed = hostLists.stream()
+                .flatMap(Pattern.compile(",")::splitAsStream)
+                .distinct()
+                .map(hosts::named)
+                .toList();
+        return () -> {
+            Job job = new Job(name);
+            job.hosts.addAll(listed);
+            job.hostsComplete = !hostLists.isEmpty();
+            return job;
+        };
+    }
+
+    private static String jobName(List<Occurrence> events) {
+        String file = events.get(0).source().file();
         String name = file.substring(file.lastIndexOf('/') + 1);
-        Job job = new Job(events.stream()
+        return events.stream()
                 .flatMap(event -> event.field(Event.Field.JOB).stream())
                 .findFirst()
                 .or(() -> SCHEDULER_FILE
@@ -167,13 +188,6 @@ final class Timeline {
                         .map(match -> match.group(1))
                         .findFirst())
                 .map(id -> "job " + id)
-                .orElse("the job in " + name));
-        for (Occurrence fact : facts) {
-            fact.field(Event.Field.HOSTS).ifPresent(names -> {
-                Pattern.compile(",").splitAsStream(names).map(hosts::named).forEach(job.hosts::add);
-                job.hostsComplete = true;
-            });
-        }
-        return job;
+                .orElse("the job in " + name);
     }
 }

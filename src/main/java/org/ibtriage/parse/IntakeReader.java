@@ -1,13 +1,11 @@
 package org.ibtriage.parse;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.ibtriage.input.InputException;
 import org.ibtriage.input.Inputs;
-import org.ibtriage.input.Limits;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.parse.bundle.Origins;
@@ -24,18 +22,10 @@ public final class IntakeReader {
     }
 
     /**
-     * Reads under the default limits.
+     * Leaves the inputs open, for a caller that walks them again.
      *
-     * @param inputs paths, or "-" for standard input
-     * @throws InputException if an input is missing, unreadable or past a limit, or nothing at all is recognised
+     * @throws InputException if an input is unreadable or past a limit, or nothing at all is recognised
      */
-    public Intake read(List<String> inputs, InputStream stdin) {
-        try (Inputs opened = Inputs.open(inputs, stdin, Limits.DEFAULT)) {
-            return read(opened);
-        }
-    }
-
-    /** For a caller that sets its own limits, or walks the inputs again afterwards. */
     public Intake read(Inputs inputs) {
         Origins origins = new Origins();
         IntakePass pass = walk(inputs, origins);

@@ -30,7 +30,7 @@ final class AdapterHealthRule extends Rule {
                 picture.events(event -> event.kind() == EventKind.ADAPTER_ERROR || event.is(AsyncEvent.DEVICE_FATAL));
         List<Occurrence> local = picture.events(event -> event.means(CompletionStatus.Meaning.ADAPTER)
                 && event.witness() != null
-                && !Transfers.followsFabricError(event));
+                && !event.followsFabricError());
         // Many sound servers understate their slots' power at every boot, so it matters only in a lone log.
         boolean askedAbout = picture.hasOnly(Section.Kind.HOST_LOG);
         return Stream.of(

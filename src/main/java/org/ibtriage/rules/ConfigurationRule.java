@@ -66,7 +66,7 @@ final class ConfigurationRule extends Rule {
             List<Occurrence> events = picture.events(mistake.kind).stream()
                     .filter(event -> !whileBooting(event, picture))
                     .toList();
-            boolean fallout = events.stream().allMatch(Transfers::followsFabricError);
+            boolean fallout = events.stream().allMatch(Occurrence::followsFabricError);
             return across(events, mistake.sign, mistake.text)
                     .map(finding -> finding.weighing(fallout ? Finding.NONE : Finding.CLEAR)
                             .critical(!fallout && finding.job() != null && mistake.sign != Sign.NO_DEVICE));

@@ -45,7 +45,7 @@ final class PeerTimeoutRule extends Rule {
                                     "the job's launcher lost contact with " + peer.label() + ".")
                             .seenBy(first.witness())
                             .from(group)
-                            .weighing(Transfers.followsFabricError(first) ? Finding.NONE : 2)
+                            .weighing(first.followsFabricError() ? Finding.NONE : 2)
                             .critical(true)
                             .remarking(
                                     "The launcher talks over TCP, so this points to the host or its daemon more than to InfiniBand.");

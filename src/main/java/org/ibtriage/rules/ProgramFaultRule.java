@@ -82,7 +82,7 @@ final class ProgramFaultRule extends Rule {
 
     /** The scheduler reports a kill for lack of memory only when the job is over. */
     private static boolean isFirstHand(Occurrence event) {
-        return event.kind() == EventKind.OUT_OF_MEMORY || !Transfers.followsFabricError(event);
+        return event.kind() == EventKind.OUT_OF_MEMORY || !event.followsFabricError();
     }
 
     private static boolean ended(Occurrence jobEnd, Occurrence fault, Duration window) {
@@ -103,11 +103,10 @@ final class ProgramFaultRule extends Rule {
     }
 
     private static Optional<String> what(Occurrence event) {
-        String reason = reasons(List.of(event));
         return switch (event.kind()) {
             case OUT_OF_MEMORY -> Optional.of("was killed for lack of memory");
-            case PROGRAM_CRASHED -> Optional.of("crashed" + reason);
-            case GPU_FAULT -> Optional.of("lost its GPU" + reason);
+            case PROGRAM_CRASHED -> Optional.of("crashed" + reasons(List.of(event)));
+            case GPU_FAULT -> Optional.of("lost its GPU" + reasons(List.of(event)));
             case TIME_LIMIT -> Optional.of("was ended at its time limit, which can also hide a hang");
             case COMPLETION_ERROR ->
                 event.status()

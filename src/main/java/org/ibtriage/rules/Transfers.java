@@ -16,9 +16,6 @@ import org.ibtriage.model.Job;
 import org.ibtriage.model.Node;
 import org.ibtriage.model.Occurrence;
 import org.ibtriage.model.Part;
-import org.ibtriage.observation.EventKind;
-import org.ibtriage.value.AsyncEvent;
-import org.ibtriage.value.CompletionStatus;
 import org.ibtriage.value.Lid;
 import org.jspecify.annotations.Nullable;
 
@@ -86,19 +83,15 @@ final class Transfers {
         return lid != null && peer.node().flatMap(Node::name).isPresent() ? name + " (LID " + lid + ")" : name;
     }
 
-    static boolean isUnanswered(Occurrence event) {
-        return event.kind() == EventKind.PEER_TIMEOUT || event.means(CompletionStatus.Meaning.NO_ANSWER);
-    }
-
     private static boolean namesAPeer(Job job) {
-        return job.events().stream().anyMatch(event -> isUnanswered(event) && event.subject() != null);
+        return job.events().stream().anyMatch(event -> event.isUnanswered() && event.subject() != null);
     }
 
     /** The job's first unanswered transfer, if its peer stayed silent to the end. */
     private static Optional<Occurrence> firstAbort(Job job) {
         return job.name()
                 .flatMap(name ->
-                        job.events().stream().filter(Transfers::isUnanswered).findFirst())
+                        job.events().stream().filter(Occurrence::isUnanswered).findFirst())
                 .filter(first -> first.subject() != null
                         && job.events().stream()
                                 .noneMatch(other ->
@@ -117,16 +110,5 @@ final class Transfers {
 
     private static boolean sameHost(Part one, Part other) {
         return one.host().isPresent() && one.host().equals(other.host());
-    }
-
-    /** Whether the job had already lost a peer or a port, which makes whatever follows its fallout. */
-    static boolean followsFabricError(Occurrence event) {
-        Job job = event.job();
-        return job != null
-                && job.events().stream()
-                        .anyMatch(other -> (isUnanswered(other)
-                                        || other.is(AsyncEvent.PORT_ERR)
-                                        || other.is(AsyncEvent.DEVICE_FATAL))
-                                && other.precedes(event));
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -13,11 +12,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ibtriage.Intakes;
 import org.ibtriage.Prerequisites;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
-import org.ibtriage.parse.IntakeReader;
-import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.report.model.LinkSamples;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -141,12 +139,7 @@ class IbsimIT {
                 .containsExactlyInAnyOrder("MF0;leaf02:MQM8700/U1 port 3", "cn007 mlx5_0 port 1");
         assertThat(report.at("/diagnoses/0").toString()).contains("between two readings");
         assertThat(Files.readString(folder.resolve("reports/report.html"))).contains("The link, sample by sample");
-        LinkSamples samples = Analysis.analyze(
-                        new IntakeReader(Signatures.builtIn())
-                                .read(List.of(tarball.toString()), InputStream.nullInputStream()),
-                        Options.DEFAULT,
-                        "0",
-                        seen)
+        LinkSamples samples = Analysis.analyze(Intakes.read(List.of(tarball.toString())), Options.DEFAULT, "0", seen)
                 .diagnoses()
                 .get(0)
                 .samples();

@@ -1,18 +1,17 @@
 package org.ibtriage.fuzz;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import org.ibtriage.Intakes;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.input.InputException;
 import org.ibtriage.observation.Intake;
-import org.ibtriage.parse.IntakeReader;
 import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.report.data.JsonReport;
 import org.ibtriage.report.data.TextReport;
@@ -35,7 +34,7 @@ final class Pipeline {
     }
 
     static Intake read(Path input) {
-        return new IntakeReader(SIGNATURES).read(List.of(input.toString()), InputStream.nullInputStream());
+        return Intakes.read(List.of(input.toString()));
     }
 
     static void analyze(Path input) throws IOException {

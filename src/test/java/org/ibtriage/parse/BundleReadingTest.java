@@ -10,7 +10,6 @@ import static org.ibtriage.parse.Samples.paste;
 import static org.ibtriage.parse.Samples.read;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -21,6 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.ibtriage.Intakes;
 import org.ibtriage.input.InputException;
 import org.ibtriage.input.Packing;
 import org.ibtriage.observation.Intake;
@@ -67,8 +67,7 @@ class BundleReadingTest {
         List<Packing.Item> items = bundle(UnaryOperator.identity());
         Intake packed = read(tar(items));
         Path folder = Path.of(getClass().getResource("/bundle-v1").toURI());
-        assertThat(Samples.READER.read(List.of(folder.toString()), InputStream.nullInputStream()))
-                .isEqualTo(packed);
+        assertThat(Intakes.read(List.of(folder.toString()))).isEqualTo(packed);
         Collections.reverse(items);
         assertThat(Gist.of(read(tar(items)))).isEqualTo(Gist.of(packed));
     }

@@ -3,17 +3,16 @@ package org.ibtriage.parse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.ibtriage.Intakes;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.model.Precedent;
 import org.ibtriage.observation.EventKind;
-import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.LinkSamples;
 import org.ibtriage.report.model.Report;
@@ -145,10 +144,6 @@ class ClusterBundleTest {
                 %s ] }
                 """.formatted(String.join(",\n", items)));
         return Analysis.study(
-                new IntakeReader(Signatures.builtIn()).read(List.of(folder.toString()), InputStream.nullInputStream()),
-                Options.DEFAULT,
-                Precedent.NONE,
-                "0",
-                Instant.EPOCH);
+                Intakes.read(List.of(folder.toString())), Options.DEFAULT, Precedent.NONE, "0", Instant.EPOCH);
     }
 }

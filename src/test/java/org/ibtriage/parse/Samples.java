@@ -7,12 +7,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.ibtriage.Intakes;
 import org.ibtriage.observation.Intake;
-import org.ibtriage.parse.log.Signatures;
 
 /** Small made-up files in the formats of the real tools, and a reader for them. */
 final class Samples {
-    static final IntakeReader READER = new IntakeReader(Signatures.builtIn());
 
     private Samples() {}
 
@@ -33,6 +32,6 @@ final class Samples {
     }
 
     static Intake read(byte[] content) {
-        return READER.read(List.of("-"), new ByteArrayInputStream(content));
+        return Intakes.read(List.of("-"), new ByteArrayInputStream(content));
     }
 }

@@ -17,13 +17,13 @@ import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.ibtriage.Intakes;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.config.Notes;
 import org.ibtriage.config.SiteConfig;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.input.Limits;
-import org.ibtriage.parse.IntakeReader;
 import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.redact.alias.MapFile;
 import org.ibtriage.report.model.Report;
@@ -102,11 +102,7 @@ final class Site {
     }
 
     static Report analyze(Path input) {
-        return Analysis.analyze(
-                new IntakeReader(Signatures.builtIn()).read(List.of(input.toString()), InputStream.nullInputStream()),
-                Options.DEFAULT,
-                "0",
-                Instant.EPOCH);
+        return Analysis.analyze(Intakes.read(List.of(input.toString())), Options.DEFAULT, "0", Instant.EPOCH);
     }
 
     private byte[] tar() throws IOException {

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class KnownHeader {
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
+    /** A second probe is a mispredicted branch. */
+    private static final int SLOTS_PER_HOST = 10;
+
     /** The stamp, eight bytes to a word, and the bits of it that count: past the hour, any digit stands for any other. */
     private long[] stamp = new long[0];
 
@@ -109,7 +112,7 @@ final class KnownHeader {
         int slot = slot(hash);
         hostCount += hosts[slot] == 0 ? 1 : 0;
         hosts[slot] = hash;
-        if (hostCount * 4 > hosts.length) {
+        if (hostCount * SLOTS_PER_HOST > hosts.length) {
             long[] crowded = hosts;
             hosts = new long[crowded.length * 2];
             for (long known : crowded) {

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ibtriage.redact.text.Kind;
+import org.ibtriage.value.FabricSuffix;
 
 /**
  * Aliases of names. Each run of letters has one made-up word of the same length, while digits and punctuation stay, so
@@ -20,7 +21,8 @@ import org.ibtriage.redact.text.Kind;
  */
 public final class NameAliases {
     /** The analyzer takes node1-ib0 for node1. */
-    private static final Pattern FABRIC_SUFFIX = Pattern.compile("(?i)(?<=[-_])(?:ib|ipoib|ic)(?=\\d*(?:\\.|$))");
+    private static final Pattern FABRIC_SUFFIX =
+            Pattern.compile("(?i)(?<=[-_])" + FabricSuffix.WORD + "(?=\\d*(?:\\.|$))");
 
     private static final int TRIES = 200;
 

@@ -4,6 +4,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.ibtriage.redact.text.Ascii;
 import org.ibtriage.redact.text.Kind;
+import org.ibtriage.value.FabricSuffix;
 
 /** Tells the host "master" from the word: by what stands around it. */
 final class NamePlaces {
@@ -14,8 +15,8 @@ final class NamePlaces {
             + "|peer|self|server|switch|computer|node_desc)[\"']?(?:[:=] *| +)[\\[(\"']?|\\b(?:on|ON|to|from|error):? "
             + "|@|//|MF0;|hosts/|slurmstepd-|sosreport-|ibtriage-|Linux |\\d:\\d\\d:\\d\\d\\S* (?:\\d{4} )?"
             + "|\\d\\.\\d+\\s+|\\w\\d]?,|NodeDescription\\.+|Node Description:\\.+)$");
-    private static final Pattern AFTER_HOST = Pattern.compile(
-            "\\s+(?:mlx\\d|HCA-\\d|mthca\\d|qib\\d|hfi\\d)|[-_](?:ib|ipoib|ic)\\d*\\b|:\\d+(?:]|:\\d)|:[~/]|,[a-z]+\\[?\\d");
+    private static final Pattern AFTER_HOST = Pattern.compile("\\s+(?:mlx\\d|HCA-\\d|mthca\\d|qib\\d|hfi\\d)|[-_]"
+            + FabricSuffix.WORD + "\\d*\\b|:\\d+(?:]|:\\d)|:[~/]|,[a-z]+\\[?\\d");
     private static final Pattern BEFORE_USER = Pattern.compile(
             "(?:(?i:user|username|userid|ruser|logname|owner|account|acct)[\"']?(?:[:=] *| +)[\"'<]?|uid=\\d+\\("
                     + "|(?i:[/\\\\](?:home\\w*|users?|u|scratch)[/\\\\]+)|~|]: \\()$");

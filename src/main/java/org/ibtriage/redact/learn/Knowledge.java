@@ -14,6 +14,7 @@ import org.ibtriage.redact.alias.NameAliases.Name;
 import org.ibtriage.redact.alias.Vocabulary;
 import org.ibtriage.redact.find.Search;
 import org.ibtriage.redact.text.Kind;
+import org.ibtriage.value.FabricSuffix;
 
 /** The names of a site that have been met so far. It refuses what is the same everywhere, such as root and mlx5_0. */
 public final class Knowledge {
@@ -28,7 +29,7 @@ public final class Knowledge {
             + "|ip6-.*|mlx\\d.*|(?:mthca|qib|hfi1_|ipath|eth|bond|umad|uverbs|o2ib|tcp|lo|ib|port|lid|rank|ipv)\\d"
             + "|(?:ibp|ibs|en[ops]|rocep|roceo)\\d\\w*|HCA-\\d+|MF\\d|MT\\d{4,}\\w*|x86[_-]64.*|ppc64\\w*|aarch64|i[36]86"
             + "|0x\\p{XDigit}+|.*\\p{XDigit}{13}.*|\\d+x|[^a-z]*|redacted");
-    private static final Pattern FABRIC_SUFFIX = Pattern.compile("(?i)[-_](?:ib|ipoib|ic)\\d*$");
+    private static final Pattern FABRIC_SUFFIX = Pattern.compile("(?i)[-_]" + FabricSuffix.WORD + "\\d*$");
     private static final Pattern RANGE = Pattern.compile("\\[(\\d+)[\\d,-]*]");
     private static final Pattern COMMA_OUTSIDE_BRACKETS = Pattern.compile(",(?![\\d,-]*])");
     private static final Set<String> SYSTEM_ACCOUNTS = Set.of(

@@ -65,6 +65,18 @@ class FastPathsTest {
         }
     }
 
+    @Property(tries = 5, seed = "55", shrinking = ShrinkingMode.OFF)
+    void theUsualSyslogStampIsReadAsThePatternReadsIt(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < 5000; i++) {
+            StringBuilder stamp = new StringBuilder(random.nextBoolean() ? "Feb 29 23:59:59" : "Jun 3 06:00:10");
+            stamp.setCharAt(random.nextInt(stamp.length()), "0369 :|Mlna".charAt(random.nextInt(11)));
+
+            // Only before a small letter is the short cut taken.
+            assertThat(Dates.at(stamp + " cn01", 0)).as("%s", stamp).isEqualTo(Dates.at(stamp + " Cn01", 0));
+        }
+    }
+
     @Property(tries = 20, seed = "53", shrinking = ShrinkingMode.OFF)
     void aTunedFilterFindsTheSameAnchors(@ForAll long seed) {
         Random random = new Random(seed);
