@@ -6,8 +6,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * A stretch of a log that ends where a line does, with an index of its lines and what those with an anchor say. One
- * thread has a block at a time.
+ * A stretch of a log that ends where a line does, with an index of its lines and what those with an anchor say. Either
+ * of two threads may index it; otherwise one has it at a time.
  */
 final class Block {
     static final int SIZE = 128 * 1024;
@@ -38,11 +38,10 @@ final class Block {
         return length;
     }
 
-    void index(Signatures signatures) {
+    synchronized void index(Signatures signatures) {
         if (indexed) {
             return;
         }
-        indexed = true;
         pieces.find(length);
         anchored.clear();
         AnchorFilter anchors = signatures.filter();
@@ -53,6 +52,7 @@ final class Block {
             anchored.add(new Anchored(piece, matcher.read(text(piece))));
             anchor = anchors.first(bytes, pieces.end(piece), length);
         }
+        indexed = true;
     }
 
     boolean isLast() {

@@ -3,18 +3,21 @@ package org.ibtriage.parse.log;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.util.Iterator;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a stream into indexed blocks. A second thread reads ahead, and indexes too whenever it is ahead, so both cores
- * are busy whether unpacking, searching or matching is the slowest step.
+ * Cuts a stream into indexed blocks. A second thread reads ahead, and indexes whenever it can read no further, so both
+ * cores are busy whether unpacking, searching or matching is the slowest step.
  */
 final class Blocks {
-    private static final int AHEAD = 6;
-    private static final int WELL_AHEAD = 2;
+    /** Enough to keep a decompressor at work while the caller's thread waits for a core. */
+    static final int AHEAD = 48;
+    /** In a storm, an indexed block takes ten times its size. */
+    private static final int INDEXED_AHEAD = 4;
 
     private record Filled(
             Block block, boolean last, @Nullable Throwable failure) {}
@@ -25,6 +28,7 @@ final class Blocks {
     private final byte[] unfinished = new byte[LogScanner.LONGEST_LINE];
     private Signatures signatures;
     private int unfinishedLength;
+    private int made;
     private volatile boolean stopped;
 
     Blocks(InputStream in, Signatures signatures) {
@@ -40,9 +44,6 @@ final class Blocks {
             return;
         }
         signatures = signatures.tunedTo(first.block.bytes);
-        for (int i = 0; i < AHEAD; i++) {
-            free.add(new Block());
-        }
         Thread ahead = new Thread(this::readAhead, "log reader");
         ahead.setDaemon(true);
         ahead.start();
@@ -79,7 +80,7 @@ final class Blocks {
 
     private void readAhead() {
         try {
-            for (Block block = free.take(); !stopped; block = free.take()) {
+            for (Block block = nextFree(); !stopped; block = nextFree()) {
                 Filled next = fill(block);
                 filled.add(next);
                 if (next.last) {
@@ -88,6 +89,30 @@ final class Blocks {
             }
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    private Block nextFree() throws InterruptedException {
+        if (free.isEmpty() && made < AHEAD) {
+            made++;
+            return new Block();
+        }
+        Iterator<Filled> waiting = filled.iterator();
+        // The first is left to the caller, who would otherwise wait for it.
+        for (int place = 0; place < INDEXED_AHEAD && free.isEmpty() && waiting.hasNext(); place++) {
+            Block block = waiting.next().block;
+            if (place > 0) {
+                indexAhead(block);
+            }
+        }
+        return free.take();
+    }
+
+    private void indexAhead(Block block) {
+        try {
+            block.index(signatures);
+        } catch (RuntimeException | Error failure) {
+            // The caller tries again, and fails in its turn.
         }
     }
 
@@ -104,9 +129,6 @@ final class Blocks {
             int used = block.fill(length, count < 0);
             unfinishedLength = length - used;
             System.arraycopy(block.bytes, used, unfinished, 0, unfinishedLength);
-            if (filled.size() >= WELL_AHEAD) {
-                block.index(signatures);
-            }
             return new Filled(block, count < 0, null);
         } catch (IOException | RuntimeException | Error failure) {
             block.fill(length, false);

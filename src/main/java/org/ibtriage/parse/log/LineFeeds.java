@@ -40,7 +40,7 @@ final class LineFeeds {
 
     private static void gather(byte[] marks, byte[] bits) {
         for (int i = 0; i < bits.length; i++) {
-            bits[i] = (byte) (Words.at(marks, i * Long.BYTES) * GATHER >>> (Long.SIZE - Byte.SIZE));
+            bits[i] = (byte) ((Words.at(marks, i * Long.BYTES) * GATHER) >>> (Long.SIZE - Byte.SIZE));
         }
     }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Logs of many blocks, which two threads share. */
 class BlocksTest {
     private static final String DOWN = "kernel: mlx5_core 0000:41:00.0 mlx5_0: Port: 1 Link DOWN";
-    private static final int LINES = 30_000;
+    private static final int LINES = 100_000;
 
     private static String log(int oneFaultIn) {
         Random random = new Random(oneFaultIn);
@@ -46,7 +46,7 @@ class BlocksTest {
     void givesTheEventsHostsAndTimesOfReadingEachLine(int oneFaultIn) {
         String log = log(oneFaultIn);
 
-        assertThat(log.length()).isGreaterThan(12 * Block.SIZE);
+        assertThat(log.length()).isGreaterThan((Blocks.AHEAD + 12) * Block.SIZE);
         assertThat(Logs.scan(log)).isEqualTo(Logs.accept(log));
     }
 
