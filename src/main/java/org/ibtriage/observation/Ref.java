@@ -129,7 +129,18 @@ public record Ref(
 
     @Override
     public int hashCode() {
-        return Objects.hash(
-                guid, portGuid, lid, port, kind, description, host, device, netdev, pci, address, rank, label);
+        int hash = Objects.hashCode(guid);
+        hash = 31 * hash + Objects.hashCode(portGuid);
+        hash = 31 * hash + Objects.hashCode(lid);
+        hash = 31 * hash + Objects.hashCode(port);
+        hash = 31 * hash + Objects.hashCode(kind);
+        hash = 31 * hash + Objects.hashCode(description);
+        hash = 31 * hash + Objects.hashCode(host);
+        hash = 31 * hash + Objects.hashCode(device);
+        hash = 31 * hash + Objects.hashCode(netdev);
+        hash = 31 * hash + Objects.hashCode(pci);
+        hash = 31 * hash + Objects.hashCode(address);
+        hash = 31 * hash + Objects.hashCode(rank);
+        return 31 * hash + Objects.hashCode(label);
     }
 }

@@ -10,6 +10,9 @@ final class Blanks {
 
     static String squeeze(String line) {
         boolean coloured = line.indexOf('\033') >= 0 || line.contains("#033[");
+        if (!coloured && isSqueezed(line)) {
+            return line;
+        }
         char[] text = (coloured ? COLOUR.matcher(line).replaceAll("") : line).toCharArray();
         int length = 0;
         for (char c : text) {
@@ -20,5 +23,17 @@ final class Blanks {
             }
         }
         return new String(text, 0, length > 0 && text[length - 1] == ' ' ? length - 1 : length);
+    }
+
+    private static boolean isSqueezed(String line) {
+        if (line.startsWith(" ") || line.endsWith(" ") || line.contains("  ")) {
+            return false;
+        }
+        for (int i = 0; i < line.length(); i++) {
+            if (line.charAt(i) < ' ') {
+                return false;
+            }
+        }
+        return true;
     }
 }

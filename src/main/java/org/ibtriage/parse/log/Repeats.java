@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.ibtriage.observation.Event.Field;
 import org.ibtriage.observation.EventKind;
@@ -21,12 +22,39 @@ final class Repeats {
         long count;
         Passage first;
         Passage last;
+        private final boolean dated;
+        private final Class<?> clock;
+        private final long second;
+        private long firstPosition;
+        private long lastPosition;
 
         private Run(Statement statement, long count, Passage first, Passage last) {
             this.statement = statement;
             this.count = count;
             this.first = first;
             this.last = last;
+            Stamp time = first.moment.reference();
+            dated = first.moment.isDated();
+            clock = time.getClass();
+            second = LogClock.seconds(time);
+            firstPosition = first.position;
+            lastPosition = last.position;
+        }
+
+        private Bucket bucket(long width) {
+            return new Bucket(dated, clock, second / width);
+        }
+
+        private void absorb(Run other) {
+            count += other.count;
+            if (other.firstPosition < firstPosition) {
+                first = other.first;
+                firstPosition = other.firstPosition;
+            }
+            if (other.lastPosition > lastPosition) {
+                last = other.last;
+                lastPosition = other.lastPosition;
+            }
         }
     }
 
@@ -48,9 +76,16 @@ final class Repeats {
         }
     }
 
-    private record Series(Statement statement, Map<Bucket, Run> runs) {
+    /** The runs of one statement. */
+    private static final class Series {
+        final Statement statement;
+        final Map<Bucket, Run> runs = new HashMap<>(2);
+        /** Most messages fall into the bucket of the one before, and a storm's time goes into looking things up. */
+        @Nullable
+        Run latest;
+
         Series(Statement statement) {
-            this(statement, new HashMap<>(2));
+            this.statement = statement;
         }
     }
 
@@ -81,6 +116,8 @@ final class Repeats {
     final LogFormat log;
 
     private Map<Statement, Series> byStatement = new HashMap<>();
+    private final Map<Ref, Ref> refs = new HashMap<>();
+    private final Map<Map<Field, String>, Map<Field, String>> fieldSets = new HashMap<>();
     private int size;
     private int width;
     private Loss loss = Loss.NOTHING;
@@ -101,22 +138,40 @@ final class Repeats {
     }
 
     void add(Statement said, long count, Passage first, Passage last) {
-        Series series = byStatement.computeIfAbsent(loss == Loss.NOTHING ? said : reduced(said), Series::new);
+        Statement statement = loss == Loss.NOTHING ? said : reduced(said);
+        Series series = byStatement.get(statement);
+        if (series == null) {
+            series = new Series(withSharedParts(statement));
+            byStatement.put(series.statement, series);
+        }
         add(series, new Run(series.statement, count, first, last));
     }
 
+    /** Thousands of statements are made of a few hundred parts, which then stay in the processor's cache. */
+    private Statement withSharedParts(Statement said) {
+        return new Statement(
+                shared(said.witness(), refs),
+                shared(said.subject(), refs),
+                shared(said.otherEnd(), refs),
+                shared(said.fields(), fieldSets));
+    }
+
+    private static <T> T shared(T part, Map<T, T> known) {
+        return Objects.requireNonNullElse(known.putIfAbsent(part, part), part);
+    }
+
     private void add(Series series, Run added) {
-        Stamp time = added.first.moment.reference();
-        Bucket bucket =
-                new Bucket(added.first.moment.isDated(), time.getClass(), LogClock.seconds(time) / WIDTHS[width]);
-        Run run = series.runs.putIfAbsent(bucket, added);
+        Bucket bucket = added.bucket(WIDTHS[width]);
+        Run run = series.latest;
+        if (run == null || !run.bucket(WIDTHS[width]).equals(bucket)) {
+            run = series.runs.putIfAbsent(bucket, added);
+            series.latest = run == null ? added : run;
+        }
         if (run == null) {
             size++;
-            return;
+        } else {
+            run.absorb(added);
         }
-        run.count += added.count;
-        run.first = added.first.position < run.first.position ? added.first : run.first;
-        run.last = added.last.position > run.last.position ? added.last : run.last;
     }
 
     /** Widens the buckets, or drops a detail where even one bucket would save little. False if neither is left. */
@@ -136,6 +191,8 @@ final class Repeats {
         List<Run> finer = runs();
         loss = loss.next();
         byStatement = new HashMap<>();
+        refs.clear();
+        fieldSets.clear();
         size = 0;
         finer.forEach(run -> add(run.statement, run.count, run.first, run.last));
     }
@@ -146,6 +203,7 @@ final class Repeats {
         for (Series series : byStatement.values()) {
             Run[] finer = series.runs.values().toArray(new Run[0]);
             series.runs.clear();
+            series.latest = null;
             for (Run run : finer) {
                 add(series, run);
             }

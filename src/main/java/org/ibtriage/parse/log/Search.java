@@ -16,6 +16,9 @@ final class Search {
     /** Three characters do not show what a look behind needs. */
     private final boolean looksBack;
 
+    @SuppressWarnings("ThreadLocalUsage") // Signatures live as long as the process.
+    private final ThreadLocal<Matcher> reused = ThreadLocal.withInitial(() -> matcher(""));
+
     // Threads may race on these: at worst one of them works out a verdict again.
     private int uses;
     private int @Nullable [] verdicts;
@@ -25,17 +28,18 @@ final class Search {
         this.looksBack = pattern.pattern().contains("(?<=");
     }
 
-    /** The first match at or after the offset. */
+    /** The first match at or after the offset. It holds until this thread searches here again. */
     @Nullable
     Matcher find(String text, int from) {
-        Matcher matcher = matcher(text);
         int[] known = verdicts;
         if (known == null) {
+            Matcher matcher = matcher(text);
             if (!looksBack && ++uses >= HEAVY_USE) {
                 verdicts = new int[1 << TABLE_BITS];
             }
             return matcher.find(from) ? matcher : null;
         }
+        Matcher matcher = reused.get().reset(text);
         for (int at = from; at <= text.length(); at++) {
             if (mayStart(text, at, known) && matcher.region(at, text.length()).lookingAt()) {
                 return matcher;
