@@ -21,6 +21,8 @@ class Command:
     def run(self) -> float:
         """Gives the seconds of wall time."""
         options = {"JAVA_TOOL_OPTIONS": f"-Xmx{self.heap}"} if self.heap else {}
+        # Writing a fresh input back to disk would take one of the cores.
+        os.sync()
         started = time.monotonic()
         done = subprocess.run(self.words, env=os.environ | options, capture_output=True, text=True, check=False)
         if done.returncode:
