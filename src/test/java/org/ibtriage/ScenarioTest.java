@@ -46,7 +46,7 @@ public abstract class ScenarioTest {
     }
 
     public static Intake read(List<String> inputs) {
-        return Intakes.read(inputs);
+        return DefaultReader.read(inputs);
     }
 
     protected Picture picture() {

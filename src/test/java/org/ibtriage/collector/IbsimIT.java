@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.ibtriage.Intakes;
+import org.ibtriage.DefaultReader;
 import org.ibtriage.Prerequisites;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
@@ -139,7 +139,8 @@ class IbsimIT {
                 .containsExactlyInAnyOrder("MF0;leaf02:MQM8700/U1 port 3", "cn007 mlx5_0 port 1");
         assertThat(report.at("/diagnoses/0").toString()).contains("between two readings");
         assertThat(Files.readString(folder.resolve("reports/report.html"))).contains("The link, sample by sample");
-        LinkSamples samples = Analysis.analyze(Intakes.read(List.of(tarball.toString())), Options.DEFAULT, "0", seen)
+        LinkSamples samples = Analysis.analyze(
+                        DefaultReader.read(List.of(tarball.toString())), Options.DEFAULT, "0", seen)
                 .diagnoses()
                 .get(0)
                 .samples();

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import org.ibtriage.Intakes;
+import org.ibtriage.DefaultReader;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.input.InputException;
@@ -34,7 +34,7 @@ final class Pipeline {
     }
 
     static Intake read(Path input) {
-        return Intakes.read(List.of(input.toString()));
+        return DefaultReader.read(List.of(input.toString()));
     }
 
     static void analyze(Path input) throws IOException {

@@ -20,7 +20,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import org.ibtriage.Intakes;
+import org.ibtriage.DefaultReader;
 import org.ibtriage.input.InputException;
 import org.ibtriage.input.Packing;
 import org.ibtriage.observation.Intake;
@@ -67,7 +67,7 @@ class BundleReadingTest {
         List<Packing.Item> items = bundle(UnaryOperator.identity());
         Intake packed = read(tar(items));
         Path folder = Path.of(getClass().getResource("/bundle-v1").toURI());
-        assertThat(Intakes.read(List.of(folder.toString()))).isEqualTo(packed);
+        assertThat(DefaultReader.read(List.of(folder.toString()))).isEqualTo(packed);
         Collections.reverse(items);
         assertThat(Gist.of(read(tar(items)))).isEqualTo(Gist.of(packed));
     }

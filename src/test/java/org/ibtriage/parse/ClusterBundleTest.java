@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import org.ibtriage.Intakes;
+import org.ibtriage.DefaultReader;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.model.Precedent;
@@ -144,6 +144,6 @@ class ClusterBundleTest {
                 %s ] }
                 """.formatted(String.join(",\n", items)));
         return Analysis.study(
-                Intakes.read(List.of(folder.toString())), Options.DEFAULT, Precedent.NONE, "0", Instant.EPOCH);
+                DefaultReader.read(List.of(folder.toString())), Options.DEFAULT, Precedent.NONE, "0", Instant.EPOCH);
     }
 }

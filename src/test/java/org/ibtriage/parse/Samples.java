@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
-import org.ibtriage.Intakes;
+import org.ibtriage.DefaultReader;
 import org.ibtriage.observation.Intake;
 
 /** Small made-up files in the formats of the real tools, and a reader for them. */
@@ -32,6 +32,6 @@ final class Samples {
     }
 
     static Intake read(byte[] content) {
-        return Intakes.read(List.of("-"), new ByteArrayInputStream(content));
+        return DefaultReader.read(List.of("-"), new ByteArrayInputStream(content));
     }
 }

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
-import org.ibtriage.Intakes;
+import org.ibtriage.DefaultReader;
 import org.ibtriage.analysis.Analysis;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.config.Notes;
@@ -102,7 +102,7 @@ final class Site {
     }
 
     static Report analyze(Path input) {
-        return Analysis.analyze(Intakes.read(List.of(input.toString())), Options.DEFAULT, "0", Instant.EPOCH);
+        return Analysis.analyze(DefaultReader.read(List.of(input.toString())), Options.DEFAULT, "0", Instant.EPOCH);
     }
 
     private byte[] tar() throws IOException {

@@ -3,7 +3,6 @@ package org.ibtriage.ticket;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.ibtriage.Intakes;
 import org.ibtriage.config.Notes;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Section.Kind;

@@ -9,8 +9,8 @@ import org.ibtriage.parse.IntakeReader;
 import org.ibtriage.parse.log.Signatures;
 
 /** Reads inputs as the command line does by default. */
-public final class Intakes {
-    private Intakes() {}
+public final class DefaultReader {
+    private DefaultReader() {}
 
     public static Intake read(List<String> inputs) {
         return read(inputs, InputStream.nullInputStream());
