@@ -165,7 +165,7 @@ public final class Diagnoser {
     /** The parts at which the findings of these rows suggest the fault. */
     static Stream<Candidate> candidates(Fault fault, List<Row> rows, List<Finding> findings, Picture picture) {
         Set<Sign> signs = EnumSet.noneOf(Sign.class);
-        rows.forEach(row -> signs.addAll(row.signSet()));
+        rows.forEach(row -> signs.addAll(row.signs()));
         List<Finding> fitting = new ArrayList<>();
         for (Finding finding : findings) {
             if (signs.contains(finding.sign())

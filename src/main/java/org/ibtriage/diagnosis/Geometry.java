@@ -109,16 +109,13 @@ final class Geometry {
 
     /** An adapter that cannot be told from its host's others stands for the host. */
     private Part placed(Part part) {
-        Part known = placements.get(part);
-        return known != null
-                ? known
-                : placements.computeIfAbsent(
-                        part,
-                        key -> part.host()
-                                .filter(host -> part.facing().isEmpty()
-                                        && host.adapters().stream().anyMatch(adapter -> mayBeOneAdapter(part, adapter)))
-                                .map(Part.class::cast)
-                                .orElse(part));
+        return placements.computeIfAbsent(
+                part,
+                key -> part.host()
+                        .filter(host -> part.facing().isEmpty()
+                                && host.adapters().stream().anyMatch(adapter -> mayBeOneAdapter(part, adapter)))
+                        .map(Part.class::cast)
+                        .orElse(part));
     }
 
     private Optional<Fit> facing(Part part, Finding finding) {

@@ -155,7 +155,7 @@ final class Pool {
     private void addOwned(List<Part> parts, Row row, List<Finding> found) {
         for (Part owner : owners(parts)) {
             for (Finding finding : byOwner.getOrDefault(owner, List.of())) {
-                if (row.names(finding.sign()) && open.contains(finding)) {
+                if (row.signs().contains(finding.sign()) && open.contains(finding)) {
                     found.add(finding);
                 }
             }

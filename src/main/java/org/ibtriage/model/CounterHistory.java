@@ -41,7 +41,7 @@ public final class CounterHistory {
             List<Citation> citations) {}
 
     private final List<CounterSample> samples = new ArrayList<>(2);
-    private List<Observation.CountersRose> increases = List.of();
+    private final List<Observation.CountersRose> increases = new ArrayList<>(0);
 
     private Precedent.@Nullable Baseline baseline;
     /** A bit for each counter that was ever above zero. Few are, so most questions are answered from this alone. */
@@ -88,7 +88,7 @@ public final class CounterHistory {
 
     void add(Observation.CountersRose rose) {
         rose.increases().forEach(this::note);
-        increases = Stream.concat(increases.stream(), Stream.of(rose)).toList();
+        increases.add(rose);
     }
 
     private void note(Reading reading) {
