@@ -43,7 +43,8 @@ record ErrorRow(@Nullable Guid guid, int port, String counters) {
         }
         row.blanks();
         int counters = row.position();
-        return row.take('[') && !row.word().isEmpty() && row.blanks() && row.take("== ")
+        String name = row.take('[') ? row.word() : "";
+        return !name.isEmpty() && name.indexOf('/') < 0 && row.blanks() && row.take("== ")
                 ? new ErrorRow(Values.guid(guid), Integer.parseInt(port), text.substring(counters))
                 : null;
     }
