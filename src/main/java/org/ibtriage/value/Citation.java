@@ -20,9 +20,9 @@ public record Citation(String file, long line, long endLine, String text, List<C
         return new Citation(file, line, endLine, text, lines);
     }
 
-    /** The place tells nearly all quotations apart, and spares reading their text. */
+    /** Leaves out the context, which is costly. The text counts, since a flattened log has everything in one line. */
     @Override
     public int hashCode() {
-        return 31 * file.hashCode() + Long.hashCode(line);
+        return 31 * (31 * file.hashCode() + Long.hashCode(line)) + text.hashCode();
     }
 }
