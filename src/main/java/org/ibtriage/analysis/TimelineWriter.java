@@ -1,6 +1,5 @@
 package org.ibtriage.analysis;
 
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -45,8 +44,6 @@ final class TimelineWriter {
 
     private final Picture picture;
     private final Map<Object, Integer> numbers = new HashMap<>();
-
-    private final Map<EventKind, String> words = new EnumMap<>(EventKind.class);
 
     TimelineWriter(Picture picture, List<Incident> incidents) {
         this.picture = picture;
@@ -105,7 +102,7 @@ final class TimelineWriter {
                 event.citation());
     }
 
-    private String text(Occurrence event) {
+    private static String text(Occurrence event) {
         return event.status()
                 .map(status -> Glossary.of(status).plain())
                 .or(() -> event.asyncEvent().map(kind -> Glossary.of(kind).plain()))
@@ -117,12 +114,11 @@ final class TimelineWriter {
                     case SM_MASTER -> "became master";
                     case SM_STANDBY -> "became standby";
                     default ->
-                        words.computeIfAbsent(
-                                event.kind(),
-                                kind -> kind.name()
-                                        .toLowerCase(Locale.ROOT)
-                                        .replace("sm_", "")
-                                        .replace('_', ' '));
+                        event.kind()
+                                .name()
+                                .toLowerCase(Locale.ROOT)
+                                .replace("sm_", "")
+                                .replace('_', ' ');
                 });
     }
 }

@@ -62,13 +62,12 @@ final class Scorer {
                 Fit fit = terms.containsKey(finding)
                         ? null
                         : geometry.fit(row.reach(), candidate, finding, jobs).orElse(null);
-                Term term = fit == null
-                        ? null
-                        : (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
-                                .orElse(null);
-                if (term != null) {
-                    terms.put(finding, term);
-                    ordered.add(term);
+                if (fit != null) {
+                    (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
+                            .ifPresent(term -> {
+                                terms.put(finding, term);
+                                ordered.add(term);
+                            });
                 }
             }
             if (row.needed() && candidate.fault().hasOwnSigns()) {

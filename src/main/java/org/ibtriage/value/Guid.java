@@ -6,11 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The 64-bit hardware identity of a node or a port. */
 public record Guid(long value) implements Comparable<Guid> {
-    private static final int DIGITS = 16;
+    public static final int DIGITS = 16;
     private static final long MIXER = 0x9E3779B97F4A7C15L;
-    private static final int RECENT_BITS = 13;
-    /** A large fabric names each switch a hundred times. */
-    private static final @Nullable Guid[] RECENT = new Guid[1 << RECENT_BITS];
 
     /** Reads hex with or without 0x, colons or leading zeros. Zero means "not set", so it is no GUID. */
     public static Optional<Guid> parse(String text) {
@@ -20,20 +17,10 @@ public record Guid(long value) implements Comparable<Guid> {
             long value = digits.length() - start <= DIGITS
                     ? HexFormat.fromHexDigitsToLong(digits, start, digits.length())
                     : Long.parseUnsignedLong(digits, start, digits.length(), 16);
-            return value == 0 ? Optional.empty() : Optional.of(shared(value));
+            return value == 0 ? Optional.empty() : Optional.of(new Guid(value));
         } catch (NumberFormatException notHex) {
             return Optional.empty();
         }
-    }
-
-    private static Guid shared(long value) {
-        int slot = (int) ((value * MIXER) >>> (Long.SIZE - RECENT_BITS));
-        Guid guid = RECENT[slot];
-        if (guid == null || guid.value != value) {
-            guid = new Guid(value);
-            RECENT[slot] = guid;
-        }
-        return guid;
     }
 
     @Override

@@ -113,7 +113,7 @@ final class Dates {
         return null;
     }
 
-    /** "Mar 3 06:00:00" before a host, without the pattern, which takes ten times as long. */
+    /** "Mar 3 06:00:00" before a host, without the cost of the pattern. */
     private static @Nullable Found ofSyslog(String text, int offset) {
         int day = offset + "Mar ".length();
         int time = text.indexOf(' ', day) + 1;

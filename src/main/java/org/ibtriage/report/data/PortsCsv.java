@@ -54,6 +54,6 @@ public final class PortsCsv {
     }
 
     private static @Nullable String unsigned(@Nullable Reading reading) {
-        return reading == null ? null : reading.value() == 0 ? "0" : Long.toUnsignedString(reading.value());
+        return reading == null ? null : Long.toUnsignedString(reading.value());
     }
 }

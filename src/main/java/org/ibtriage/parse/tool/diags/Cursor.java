@@ -1,11 +1,11 @@
 package org.ibtriage.parse.tool.diags;
 
 import java.util.HexFormat;
+import org.ibtriage.value.Guid;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a row from left to right. A large fabric prints a million rows, and patterns take three times as long. */
 final class Cursor {
-    private static final int GUID_DIGITS = 16;
 
     private final String text;
     private int at;
@@ -69,7 +69,7 @@ final class Cursor {
     /** Up to the length of a GUID; empty if there are none. */
     String hexDigits() {
         int start = at;
-        while (at < text.length() && at - start < GUID_DIGITS && HexFormat.isHexDigit(text.charAt(at))) {
+        while (at < text.length() && at - start < Guid.DIGITS && HexFormat.isHexDigit(text.charAt(at))) {
             at++;
         }
         return text.substring(start, at);

@@ -2,6 +2,7 @@ package org.ibtriage.parse.tool.diags;
 
 import org.ibtriage.observation.Ref;
 import org.ibtriage.parse.tool.Rates;
+import org.ibtriage.value.Guid;
 import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.NodeKind;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 record TopologyRow(Ref port, Ref peer, LinkRate rate, boolean ofAdapter, boolean ofSwitch) {
     private static final int PORT_DIGITS = 3;
-    private static final int GUID_DIGITS = 16;
 
     /** {@code [1](guid) "S-guid"[3][ext 2](guid) # lid 4 lmc 0 "name" lid 9 4xHDR}; all after {@code [3]} may be missing. */
     static @Nullable TopologyRow parse(String text) {
@@ -72,7 +72,7 @@ record TopologyRow(Ref port, Ref peer, LinkRate rate, boolean ofAdapter, boolean
     private static @Nullable Ref peerNode(Cursor row) {
         String kind = row.take('"') ? row.word() : "";
         String guid = kind.length() == 1 && "SHR".contains(kind) && row.take('-') ? row.hexDigits() : "";
-        return guid.length() == GUID_DIGITS && row.take('"') ? node(kind, guid) : null;
+        return guid.length() == Guid.DIGITS && row.take('"') ? node(kind, guid) : null;
     }
 
     private static @Nullable String ownLid(Cursor row) {

@@ -14,13 +14,16 @@ final class Values {
     private static final int LONGEST_HEX = 17;
     private static final int LONGEST_DECIMAL = 18;
     private static final BigInteger LARGEST_COUNT = BigInteger.valueOf(Long.MAX_VALUE);
+    /** A large fabric names each switch a hundred times. */
+    private static final Memo<Guid, Guid> GUIDS = new Memo<>(guid -> guid);
+
     private static final Memo<String, String> WORDS =
             new Memo<>(text -> (text.contains("  ") ? BLANKS.matcher(text).replaceAll(" ") : text).strip());
 
     private Values() {}
 
     static @Nullable Guid guid(@Nullable String text) {
-        return text == null ? null : Guid.parse(text).orElse(null);
+        return text == null ? null : Guid.parse(text).map(GUIDS::read).orElse(null);
     }
 
     static @Nullable Lid lid(@Nullable String text) {
