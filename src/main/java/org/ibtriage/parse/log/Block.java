@@ -6,8 +6,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * A stretch of a log that ends where a line does, with an index of its lines and what those with an anchor say. Either
- * of two threads may index it; otherwise one has it at a time.
+ * A stretch of a log that ends where a line does, with an index of its lines and what those with an anchor say. One
+ * thread has it at a time.
  */
 final class Block {
     static final int SIZE = 128 * 1024;
@@ -23,12 +23,13 @@ final class Block {
     private int length;
     private boolean indexed;
     private boolean last;
+    private boolean empty = true;
 
     /** Takes so many bytes as its content. Unless they are the log's last, returns where an unfinished piece starts. */
     int fill(int filled, boolean last) {
         length = filled;
         this.last = last;
-        indexed = false;
+        empty = false;
         while (!last && length > 0 && bytes[length - 1] != '\n') {
             length--;
         }
@@ -38,7 +39,7 @@ final class Block {
         return length;
     }
 
-    synchronized void index(Signatures signatures) {
+    void index(Signatures signatures) {
         if (indexed) {
             return;
         }
@@ -53,6 +54,20 @@ final class Block {
             anchor = anchors.first(bytes, pieces.end(piece), length);
         }
         indexed = true;
+    }
+
+    void clear() {
+        anchored.clear();
+        indexed = false;
+        empty = true;
+    }
+
+    boolean isEmpty() {
+        return empty;
+    }
+
+    int anchoredCount() {
+        return anchored.size();
     }
 
     boolean isLast() {

@@ -3,136 +3,169 @@ package org.ibtriage.parse.log;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
-import java.util.Iterator;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a stream into indexed blocks. A second thread reads ahead, and indexes whenever it can read no further, so both
- * cores are busy whether unpacking, searching or matching is the slowest step.
+ * Hands out a stream as indexed blocks, with the help of a second thread. Either thread indexes the block that it has
+ * just filled, while the bytes are in its core's cache. Only a caller that would be idle, as behind a decompressor,
+ * gets a block to index from the other.
  */
 final class Blocks {
-    /** Enough to keep a decompressor at work while the caller's thread waits for a core. */
+    /** Enough to keep one thread at work while the other waits for a core. */
     static final int AHEAD = 48;
     /** In a storm, an indexed block takes ten times its size. */
-    private static final int INDEXED_AHEAD = 4;
+    private static final int ANCHORED_AHEAD = 4000;
 
-    private record Filled(
-            Block block, boolean last, @Nullable Throwable failure) {}
-
-    private final InputStream in;
-    private final BlockingQueue<Filled> filled = new LinkedBlockingQueue<>();
-    private final BlockingQueue<Block> free = new LinkedBlockingQueue<>();
-    private final byte[] unfinished = new byte[LogScanner.LONGEST_LINE];
+    private final BlockFiller filler;
     private Signatures signatures;
-    private int unfinishedLength;
-    private int made;
-    private volatile boolean stopped;
+
+    // Guarded by this.
+    private final Deque<Block> filled = new ArrayDeque<>(AHEAD);
+    /** The most recent first, since it is still in the cache. */
+    private final Deque<Block> free = new ArrayDeque<>();
+
+    private @Nullable Block helpersBlock;
+    private int anchoredAhead;
+    private boolean filling;
+    private boolean callerWaits;
+    private boolean ended;
 
     Blocks(InputStream in, Signatures signatures) {
-        this.in = in;
+        this.filler = new BlockFiller(in);
         this.signatures = signatures;
     }
 
     /** Hands over the blocks in order, on the caller's thread. When it returns or throws, nothing reads the stream. */
     void forEach(Consumer<Block> reader) throws IOException {
-        Filled first = fill(new Block());
-        if (first.last) {
-            handOver(first, reader);
-            return;
-        }
-        signatures = signatures.tunedTo(first.block.bytes);
-        Thread ahead = new Thread(this::readAhead, "log reader");
-        ahead.setDaemon(true);
-        ahead.start();
-        try {
+        Block first = new Block();
+        filler.fill(first);
+        if (filler.hasEnded()) {
+            first.index(signatures);
+            reader.accept(first);
+        } else {
+            signatures = signatures.tunedTo(first.bytes);
+            filled.add(first);
             try {
-                for (Filled next = first; handOver(next, reader); next = filled.take()) {
-                    free.add(next.block);
-                }
-            } finally {
-                // An interrupt would close the file, of which the caller may want the rest.
-                stopped = true;
-                free.add(first.block);
-                ahead.join();
+                share(reader);
+            } catch (InterruptedException interrupted) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException();
             }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException();
         }
+        filler.throwFailure();
     }
 
-    /** Whether more is to come. */
-    private boolean handOver(Filled next, Consumer<Block> reader) throws IOException {
-        next.block.index(signatures);
-        reader.accept(next.block);
-        if (next.failure instanceof IOException failure) {
-            throw failure;
-        } else if (next.failure instanceof RuntimeException failure) {
-            throw failure;
-        } else if (next.failure instanceof Error failure) {
-            throw failure;
-        }
-        return !next.last;
-    }
-
-    private void readAhead() {
+    private void share(Consumer<Block> reader) throws InterruptedException {
+        Thread helper = new Thread(this::help, "log reader");
+        helper.setDaemon(true);
+        helper.start();
         try {
-            for (Block block = nextFree(); !stopped; block = nextFree()) {
-                Filled next = fill(block);
-                filled.add(next);
-                if (next.last) {
-                    return;
+            for (Block block = callersNext(); block != null; block = callersNext()) {
+                if (block.isEmpty()) {
+                    filler.fill(block);
+                    queue(block);
+                    indexAhead(block);
+                } else {
+                    block.index(signatures);
+                    reader.accept(block);
+                    release(block);
                 }
             }
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+        } finally {
+            // An interrupt would close the file, of which the caller may want the rest.
+            end();
+            helper.join();
         }
     }
 
-    private Block nextFree() throws InterruptedException {
-        if (free.isEmpty() && made < AHEAD) {
-            made++;
-            return new Block();
-        }
-        Iterator<Filled> waiting = filled.iterator();
-        // The first is left to the caller, who would otherwise wait for it.
-        for (int place = 0; place < INDEXED_AHEAD && free.isEmpty() && waiting.hasNext(); place++) {
-            Block block = waiting.next().block;
-            if (place > 0) {
-                indexAhead(block);
+    private void help() {
+        try {
+            for (Block block = helpersNext(); block != null; block = helpersNext()) {
+                filler.fill(block);
+                if (queueAndKeep(block)) {
+                    indexAhead(block);
+                }
             }
+        } catch (InterruptedException | RuntimeException | Error failure) {
+            // The caller goes on alone, and meets the failure in its turn.
         }
-        return free.take();
     }
 
     private void indexAhead(Block block) {
         try {
             block.index(signatures);
-        } catch (RuntimeException | Error failure) {
-            // The caller tries again, and fails in its turn.
+        } finally {
+            indexed(block);
         }
     }
 
-    /** A failure ends the log, and is passed on after what was read before it. */
-    private Filled fill(Block block) {
-        int length = unfinishedLength;
-        System.arraycopy(unfinished, 0, block.bytes, 0, length);
-        try {
-            int count = 0;
-            while (count >= 0 && length < Block.SIZE) {
-                count = in.read(block.bytes, length, Block.SIZE - length);
-                length += Math.max(count, 0);
+    /** The next block in order if it is ready, or else an empty one to fill. Null at the end. */
+    private synchronized @Nullable Block callersNext() throws InterruptedException {
+        while (filled.isEmpty() || filled.peek() == helpersBlock) {
+            if (mayFill()) {
+                return claim();
+            } else if (ended && filled.isEmpty()) {
+                return null;
             }
-            int used = block.fill(length, count < 0);
-            unfinishedLength = length - used;
-            System.arraycopy(block.bytes, used, unfinished, 0, unfinishedLength);
-            return new Filled(block, count < 0, null);
-        } catch (IOException | RuntimeException | Error failure) {
-            block.fill(length, false);
-            return new Filled(block, true, failure);
+            callerWaits = true;
+            wait();
+            callerWaits = false;
         }
+        Block next = filled.remove();
+        anchoredAhead -= next.anchoredCount();
+        return next;
+    }
+
+    private synchronized @Nullable Block helpersNext() throws InterruptedException {
+        while (!ended && !mayFill()) {
+            wait();
+        }
+        return ended ? null : claim();
+    }
+
+    private boolean mayFill() {
+        return !ended && !filling && filled.size() < AHEAD && anchoredAhead < ANCHORED_AHEAD;
+    }
+
+    private Block claim() {
+        Block block = free.isEmpty() ? new Block() : free.pop();
+        filling = true;
+        return block;
+    }
+
+    private synchronized void queue(Block block) {
+        filled.add(block);
+        filling = false;
+        ended |= filler.hasEnded();
+        notifyAll();
+    }
+
+    /** Whether the helper is to index the block itself. */
+    private synchronized boolean queueAndKeep(Block block) {
+        queue(block);
+        helpersBlock = callerWaits ? null : block;
+        return helpersBlock != null;
+    }
+
+    private synchronized void indexed(Block block) {
+        anchoredAhead += block.anchoredCount();
+        if (block == helpersBlock) {
+            helpersBlock = null;
+            notifyAll();
+        }
+    }
+
+    private synchronized void release(Block block) {
+        block.clear();
+        free.push(block);
+        notifyAll();
+    }
+
+    private synchronized void end() {
+        ended = true;
+        notifyAll();
     }
 }
