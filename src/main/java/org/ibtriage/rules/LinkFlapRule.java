@@ -96,11 +96,7 @@ final class LinkFlapRule extends Rule {
             findings.add(logged(drops, logged, isFlapping(drops.unexplained(), logged, config)));
         }
         if (!tallies.isEmpty()) {
-            long most = tallies.stream()
-                    .flatMap(tally -> tally.readings().stream())
-                    .mapToLong(Reading::value)
-                    .max()
-                    .orElse(0);
+            long most = tallies.stream().mapToLong(LinkFlapRule::count).max().orElse(0);
             Sign sign = counted ? Sign.FLAPPING : Sign.RESTART_MARKS;
             Finding finding = finding(sign, link, counted(link, tallies)).counting(most);
             for (Tally tally : tallies) {
@@ -128,6 +124,12 @@ final class LinkFlapRule extends Rule {
                     .from(LinkDrops.lines(drops.restarts())));
         }
         return findings.stream();
+    }
+
+    private static long count(Tally drops) {
+        return drops.readings().isEmpty()
+                ? drops.port().counters().rise(Counter.LINK_DOWNED)
+                : drops.readings().get(0).value();
     }
 
     private static String counted(Part link, List<Tally> tallies) {
@@ -228,12 +230,14 @@ final class LinkFlapRule extends Rule {
         return (hostCountedIt && restarts == 0) || Collections.max(rises) > DROPS_PER_RESTART * (restarts + 1);
     }
 
-    /** One value for each end that was read. */
+    /** One value for each end that was read. ibdiagnet's log may give only the rise during its run. */
     private static List<Long> drops(Port link) {
         List<Long> drops = new ArrayList<>(2);
         for (Port end : link.ends()) {
             if (end.counters().wasRead(Counter.LINK_DOWNED)) {
                 drops.add(end.counters().value(Counter.LINK_DOWNED));
+            } else if (end.counters().rise(Counter.LINK_DOWNED) > 0) {
+                drops.add(end.counters().rise(Counter.LINK_DOWNED));
             }
         }
         return drops;

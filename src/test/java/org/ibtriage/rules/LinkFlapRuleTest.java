@@ -37,6 +37,25 @@ class LinkFlapRuleTest extends RuleTest {
         assertThat(alarms()).containsExactly("FLAPPING at n05 port 1");
     }
 
+    private static String rose(String port, int drops) {
+        return "-E- " + port + " - \"link_down_counter\" increased during the run (difference value=" + drops
+                + ",difference allowed threshold=1)\n";
+    }
+
+    @Test
+    void firesOnARiseThatOnlyIbdiagnetsLogStates() {
+        file("ibdiagnet2.log", rose("n05/mlx5_0/P1", 2));
+
+        assertThat(alarms()).containsExactly("FLAPPING at n05 port 1");
+    }
+
+    @Test
+    void isSilentOnOneDropAtASwitchDuringIbdiagnetsRun() {
+        file("ibdiagnet2.log", rose("S0c42a10300aa1100/N0c42a10300aa1100/P8", 1));
+
+        assertThat(harmless()).containsExactly(Sign.RESTART_MARKS);
+    }
+
     @Test
     void isSilentOnADropThatARestartClearedFromTheCounter() {
         file("topology", cluster.topology(NOON));
