@@ -151,6 +151,27 @@ class PlantedValuesTest {
     }
 
     @Test
+    void aRowWithAnEmptyCellOrBlanksInTheJobsNameLosesItsNamesToo() throws IOException {
+        site.file("squeue.txt", """
+                        JOBID PARTITION         NAME     USER ST  TIME NODES NODELIST(REASON)
+                           41     batch  rotor qzcfd  hvalkyr  R  0:09     1 osprey017
+                        """)
+                .file("sacct.txt", """
+                        JobID           JobName  Partition    Account      State
+                        ------------ ---------- ---------- ---------- ----------
+                        42.0            wakesim              hydrolab     FAILED
+                        """)
+                .file("bjobs.txt", """
+                        JOBID   USER    STAT  QUEUE   FROM_HOST  EXEC_HOST  JOB_NAME     SUBMIT_TIME
+                        4711    okvist  PEND  normal  osprey001             flutter vxq  Mar  9 07:30
+                        """)
+                .redact();
+        assertThat(site.everything())
+                .doesNotContain("rotor", "qzcfd", "hvalkyr", "wakesim", "hydrolab", "okvist", "flutter", "vxq")
+                .contains("batch", "FAILED", "PEND  normal", "Mar  9 07:30");
+    }
+
+    @Test
     @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void blankLinesInAKeyFileTakeNoTime() throws IOException {
         site.file("guid2mkey", "0x7a11c3030045be11 0x00000000000beef1" + "\n".repeat(500_000))

@@ -28,19 +28,31 @@ final class Tables {
                 || Ascii.lineEnd(text, start) - start > LONGEST_HEADING) {
             return;
         }
-        String heading = text.substring(Ascii.lineStart(text, start), Ascii.lineEnd(text, start))
-                .strip();
+        String heading = text.substring(Ascii.lineStart(text, start), Ascii.lineEnd(text, start));
         boolean aligned = !serials && !heading.contains("|");
-        List<String> columns = List.of((aligned ? BLANKS : SEPARATOR).split(heading.toLowerCase(Locale.ROOT), -1));
+        List<String> columns =
+                List.of((aligned ? BLANKS : SEPARATOR).split(heading.strip().toLowerCase(Locale.ROOT), -1));
         for (int at = text.indexOf('\n', start) + 1; at > 0; at = text.indexOf('\n', at) + 1) {
-            String line = text.substring(at, Ascii.lineEnd(text, at)).strip();
+            String row = text.substring(at, Ascii.lineEnd(text, at));
+            String line = row.strip();
             if (line.isEmpty() || !(Ascii.isDigit(line.charAt(0)) || line.startsWith("-"))) {
                 return;
             }
             String[] cells = aligned ? alignedCells(line, columns.size()) : (serials ? SEPARATOR : BAR).split(line, -1);
-            for (int i = 0; i < cells.length && cells.length == columns.size(); i++) {
-                cell(columns.get(i), Ascii.decode(cells[i]), knowledge);
+            row(columns, cells, knowledge);
+            if (aligned && line.contains("  ")) {
+                String[] placed = AlignedRow.cells(row, heading);
+                // An empty cell and a blank in another leave the count as it should be.
+                if (cells.length != columns.size() || List.of(placed).contains("")) {
+                    row(columns, placed, knowledge);
+                }
             }
+        }
+    }
+
+    private static void row(List<String> columns, String[] cells, Knowledge knowledge) {
+        for (int i = 0; i < cells.length && cells.length == columns.size(); i++) {
+            cell(columns.get(i), Ascii.decode(cells[i]), knowledge);
         }
     }
 
