@@ -1,6 +1,7 @@
 package org.ibtriage.audit;
 
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that follows from the earlier audits. They are read one by one, so a long history needs no more memory. */
 final class Course {
+    private record Identity(Instant collected, String input) {}
+
+    private final Set<Identity> added = new HashSet<>();
     final Memory memory = new Memory();
     final Trends trends = new Trends();
     final Ledger ledger;
@@ -34,7 +38,11 @@ final class Course {
         next.join().ifPresent(this::add);
     }
 
+    /** A file that was copied within the folder is still one audit. */
     private void add(Entry entry) {
+        if (!added.add(new Identity(entry.collected(), entry.input()))) {
+            return;
+        }
         Moment moment = new Moment(entry, memory.wear(entry.hardware(), entry.collected()), memory);
         trends.add(moment, ledger.add(moment));
         memory.add(entry, moment.wear());

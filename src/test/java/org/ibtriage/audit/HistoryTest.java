@@ -53,6 +53,13 @@ class HistoryTest {
     }
 
     @Test
+    void aCopyOfAnEntryCountsOnce() throws IOException {
+        Files.copy(files().get(0), folder.resolve("copy.audit"));
+
+        assertThat(cluster.audit().audit().earlier()).isEqualTo(1);
+    }
+
+    @Test
     void theSameInputTwiceIsRecordedOnceAndSaysTheSame() throws IOException {
         cluster.host(2).errors(2_000);
         Intake bundle = cluster.collect();
