@@ -48,7 +48,7 @@ final class FabricAdvice {
                         site.part()
                                 .node()
                                 .flatMap(Node::guid)
-                                .map(guid -> "iblinkinfo -S " + guid)
+                                .map(guid -> "iblinkinfo " + site.via() + "-S " + guid)
                                 .orElse("iblinkinfo"),
                         site.onFabric())
                 .repair(

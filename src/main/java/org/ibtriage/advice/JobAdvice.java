@@ -80,7 +80,7 @@ final class JobAdvice {
             steps.look(
                     "Find out which host has LID " + lid.get(),
                     "Do it soon: a LID can move when the subnet manager restarts.",
-                    "saquery NR " + lid.get(),
+                    "saquery " + site.via() + "NR " + lid.get(),
                     site.onFabric());
         } else if (address.isPresent()) {
             steps.look(

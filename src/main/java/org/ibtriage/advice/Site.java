@@ -93,7 +93,8 @@ final class Site {
                 .map(guid -> via() + "-G " + guid + " " + port.number());
     }
 
-    private String via() {
+    /** The options, with a blank after them, that lead a tool into the part's subnet. Empty if there is only one. */
+    String via() {
         return picture.fabric()
                 .origin(part)
                 .filter(origin -> picture.fabric().hasSeveralSubnets())

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.ibtriage.Cluster;
 import org.ibtriage.Lines;
 import org.ibtriage.ScenarioTest;
 import org.ibtriage.config.Notes;
@@ -41,6 +42,17 @@ class AdviceTest extends ScenarioTest {
         assertThat(steps())
                 .allMatch(step -> step.undo() == null)
                 .anyMatch(step -> step.text().contains("start a standby"));
+    }
+
+    @Test
+    void withSeveralSubnetsALookAtASwitchNamesTheAdapterThatLeadsThere() {
+        file("before", cluster.topology(DAY_BEFORE));
+        file("after", cluster.remove("leaf3").topology(NOON));
+        file("other", new Cluster().topology(NOON).replace("c42a103", "c42a104"));
+
+        assertThat(steps())
+                .extracting(Diagnosis.Action::command)
+                .contains("iblinkinfo -C mlx5_0 -P 1 -S " + cluster.guid("leaf3"));
     }
 
     @Test
