@@ -15,7 +15,6 @@ import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.model.TimelineEntry;
 import org.ibtriage.report.pdf.PdfReport;
-import org.ibtriage.value.Severity;
 
 /** The zip: ticket.txt, report.pdf, the raw files under raw/, and SHA256SUMS. */
 public final class Ticket {
@@ -87,7 +86,7 @@ public final class Ticket {
         return new Report(
                 whole.version(),
                 whole.created(),
-                only.severity() == Severity.WARNING ? Report.Verdict.WARNING : whole.verdict(),
+                verdictOn(only, whole),
                 only.title() + " " + only.summary(),
                 whole.checked(),
                 whole.zone(),
@@ -106,6 +105,16 @@ public final class Ticket {
                 whole.thresholds(),
                 whole.letterhead(),
                 null);
+    }
+
+    /** A report that leaves a fault out must neither take that fault's verdict nor say "healthy". */
+    private static Report.Verdict verdictOn(Diagnosis only, Report whole) {
+        return switch (only.severity()) {
+            case CRITICAL -> Report.Verdict.CRITICAL;
+            case WARNING -> Report.Verdict.WARNING;
+            case INFO ->
+                whole.verdict() == Report.Verdict.HEALTHY ? Report.Verdict.HEALTHY : Report.Verdict.INCONCLUSIVE;
+        };
     }
 
     private static TimelineEntry renumbered(TimelineEntry entry) {

@@ -85,6 +85,14 @@ class TicketIT {
     }
 
     @Test
+    void aHarmlessDiagnosisTakesNeitherTheFaultsVerdictNorAHealthyOne() throws Exception {
+        String harmless = "Errors for \"n07 mlx5_0\"\n   GUID 0xe41d2d0300a1d501 port 1: [VL15Dropped == 3]\n";
+        Launch.in(folder).reading(harmless + TWO_FAULTS).ibtriage("ticket", "-", "-o", "t.zip", "--diagnosis", 3);
+
+        assertThat(pdfText(unzip("t.zip"))).containsIgnoringCase("inconclusive").doesNotContain("WARNING", "CRITICAL");
+    }
+
+    @Test
     void withNothingToRaiseItWritesNothing() throws Exception {
         Result healthy = Launch.in(folder).ibtriage("ticket", Launch.HEALTHY, "-o", "t.zip");
         Result beyond = Launch.in(folder).reading(TWO_FAULTS).ibtriage("ticket", "-", "-o", "t.zip", "--diagnosis", 99);
