@@ -114,7 +114,8 @@ final class FileParser {
     private boolean startsWithToolOutput(String name, FileText text, Run whole) throws IOException {
         FileParsers parsers = new FileParsers(signatures, name);
         try (Reader glance = new StringReader(text.glance())) {
-            new TextStage(name, whole, limits.lineLength(), () -> true).stream(glance, parsers::accept);
+            new TextStage(name, whole, limits.lineLength(), () -> true)
+                    .stream(glance, outputs.before(parsers::accept, name));
         }
         List<Section> sections = parsers.finish();
         boolean onlyTools =
