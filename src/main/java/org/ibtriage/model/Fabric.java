@@ -139,6 +139,13 @@ public final class Fabric {
 
     /** The node at the end of a directed route such as 0,1,3, which lists the exit port at each hop from its writer. */
     public Optional<Part> atEndOfRoute(String route, Source writer) {
+        return lastExitOf(route, writer)
+                .flatMap(Port::cable)
+                .map(port -> port.owner().isSwitch() ? port.owner() : port);
+    }
+
+    /** The port by which a directed route reaches its end, whether or not the node there is known. */
+    public Optional<Port> lastExitOf(String route, Source writer) {
         Stream<Part> starts = writer.kind() == Section.Kind.TOOL ? origins.values().stream() : master().stream();
         List<Node> possible =
                 starts.flatMap(start -> start.node().stream()).distinct().toList();
@@ -146,16 +153,16 @@ public final class Fabric {
             return Optional.empty();
         }
         Optional<Node> node = Optional.of(possible.get(0));
-        Optional<Port> arrived = Optional.empty();
+        Optional<Port> left = Optional.empty();
         for (int exit : Pattern.compile(",")
                 .splitAsStream(route)
                 .skip(1)
                 .map(Integer::valueOf)
                 .toList()) {
-            arrived = node.flatMap(at -> at.port(exit)).flatMap(Port::cable);
-            node = arrived.map(Port::owner);
+            left = node.flatMap(at -> at.port(exit));
+            node = left.flatMap(Port::cable).map(Port::owner);
         }
-        return arrived.map(port -> port.owner().isSwitch() ? port.owner() : port);
+        return left;
     }
 
     /** The port from which the part's subnet was last listed, where the tools are known to work. */

@@ -58,10 +58,13 @@ final class ManagementTimeoutRule extends Rule {
         double enoughForANode = isExcerpt(picture) ? 1 : enough;
         Stream<Finding> nodes = grouped(
                         Objects.requireNonNull(forManager.get(false)),
-                        event -> target(event, picture).map(Object.class::cast).orElseGet(() -> allusion(event)))
+                        event -> target(event, picture)
+                                .map(Object.class::cast)
+                                .orElseGet(() -> allusion(event, picture)))
                 .map(group -> {
                     Optional<Part> target = target(group.get(0), picture);
-                    Part place = target.orElseGet(() -> Host.alludedTo(allusion(group.get(0)), Host.Known.BY_ROLE));
+                    Part place =
+                            target.orElseGet(() -> Host.alludedTo(allusion(group.get(0), picture), Host.Known.BY_ROLE));
                     boolean persistent = total(group.stream()
                                     .filter(event -> !nearADrop(event, target, picture))
                                     .toList())
@@ -106,8 +109,10 @@ final class ManagementTimeoutRule extends Rule {
                 .filter(port -> event.event().signature().equals("opensm-silent-neighbour"));
     }
 
-    private static String allusion(Occurrence event) {
+    private static String allusion(Occurrence event, Picture picture) {
         return portBeforeTheSilence(event)
+                .or(() -> event.field(Event.Field.PATH)
+                        .flatMap(path -> picture.fabric().lastExitOf(path, event.source())))
                 .map(port -> "the node behind " + port.label())
                 .or(() -> event.field(Event.Field.PATH).map(path -> "the node at the end of route " + path))
                 .orElse("a node that the log does not name");

@@ -53,6 +53,19 @@ class ManagementTimeoutRuleTest extends RuleTest {
         assertThat(alarms()).singleElement().asString().startsWith("NO_ANSWER").contains("behind");
     }
 
+    @Test
+    void aSilentNeighbourAndTheRouteToItAreOneNodeThoughNoTopologyListsIt() {
+        cluster.remove("n20");
+        fabric();
+        String neighbour = Lines.opensm(
+                "10:05:00",
+                "light_sweep_start: ERR 3315: Unknown remote side for node " + cluster.guid("leaf3")
+                        + " (leaf3) port 4.");
+        file("sm", timeouts(4) + neighbour.repeat(4));
+
+        assertThat(alarms()).containsExactly("NO_ANSWER at the node behind switch leaf3 port 4");
+    }
+
     private static String timeouts(int count) {
         return IntStream.range(0, count)
                 .mapToObj(minute -> "10:0" + minute + ":00")
