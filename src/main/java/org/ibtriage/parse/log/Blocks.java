@@ -89,17 +89,18 @@ final class Blocks {
                     indexAhead(block);
                 }
             }
-        } catch (InterruptedException | RuntimeException | Error failure) {
-            // The caller goes on alone, and meets the failure in its turn.
+        } catch (InterruptedException | OutOfMemoryError failure) {
+            // The caller goes on alone.
         }
     }
 
     private void indexAhead(Block block) {
         try {
             block.index(signatures);
-        } finally {
-            indexed(block);
+        } catch (RuntimeException | Error failure) {
+            // The caller tries again, and fails in its turn.
         }
+        indexed(block);
     }
 
     /** The next block in order if it is ready, or else an empty one to fill. Null at the end. */
