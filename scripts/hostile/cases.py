@@ -150,6 +150,25 @@ def zstd_bomb(folder):
     return bomb(folder, b"\n", 100_000, zstd)
 
 
+def tiny_members(folder: Path, pack) -> list[str]:
+    return write(folder / "bomb", gzip.compress(pack(FAULT)) + gzip.compress(pack(b"a") * 100_000) * 100)
+
+
+@case
+def gzip_members(folder):
+    return tiny_members(folder, gzip.compress)
+
+
+@case
+def bzip2_members(folder):
+    return tiny_members(folder, bz2.compress)
+
+
+@case
+def xz_members(folder):
+    return tiny_members(folder, lzma.compress)
+
+
 @case
 def bomb_within_limits(folder):
     return tar(folder, [entry("filler", b"a\n" * 7 * MB)])

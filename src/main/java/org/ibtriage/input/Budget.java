@@ -13,6 +13,11 @@ final class Budget {
     /** An error storm packs as tightly as a bomb of zeros does, so only their content tells them apart. */
     private static final int WEIGHT_OF_FILLER = 100;
 
+    /** Packed data hardly packs again, unless it is millions of tiny members, each of which restarts a decoder. */
+    private static final int WEIGHT_OF_PACKED = 200;
+
+    private static final long HARMLESS_PACKED = 2L << 20;
+
     private static final int SAMPLE = 128;
     private static final int MOST_VALUES_IN_FILLER = 8;
     private static final byte[] HOLE = new byte[SAMPLE];
@@ -22,6 +27,7 @@ final class Budget {
     private long expanded;
     private long weighted;
     private long textFiller;
+    private long decoded;
     private long entries;
 
     Budget(Limits limits) {
@@ -46,6 +52,14 @@ final class Budget {
         limits.require(Limit.EXPANDED_SIZE, expanded, name);
         if (expanded > HARMLESS || textFiller > HARMLESS_TEXT_FILLER) {
             limits.require(Limit.EXPANSION_RATIO, weighted / Math.max(stored, 1), name);
+        }
+    }
+
+    /** Counts bytes that go into a decompressor. They pass those that were read only where one feeds another. */
+    void decode(String name, int count) {
+        decoded += count;
+        if (decoded > HARMLESS_PACKED) {
+            limits.require(Limit.EXPANSION_RATIO, decoded * WEIGHT_OF_PACKED / Math.max(stored, 1), name);
         }
     }
 

@@ -51,7 +51,8 @@ public enum Limit {
     private String inWords(long value) {
         return switch (this) {
             case EXPANDED_SIZE, LINE_LENGTH, DECODER_MEMORY, REPAIRED_TEXT -> Size.format(value);
-            case EXPANSION_RATIO -> String.format(Locale.ROOT, "%,d to 1, or less for zeros and other filler", value);
+            case EXPANSION_RATIO ->
+                String.format(Locale.ROOT, "%,d to 1, or less for filler and for data that is packed twice", value);
             case NESTING, ENTRIES, UNKNOWN_FILES, PASTED_OUTPUTS, NODES, PORTS ->
                 String.format(Locale.ROOT, "%,d", value);
         };

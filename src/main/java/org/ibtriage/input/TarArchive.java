@@ -9,8 +9,8 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a tar archive. It notices a cut between two entries, which the library takes for the end, and bounds the
- * headers, which the library holds in memory whatever their size.
+ * Reads a tar archive. It notices a cut or a zeroed block between two entries, which the library takes for the end, and
+ * bounds the headers, which the library holds in memory whatever their size.
  */
 final class TarArchive implements Archive {
     /** Long names, extended attributes and the map of a sparse file, all together. */
@@ -23,6 +23,7 @@ final class TarArchive implements Archive {
     private long room = Long.MAX_VALUE;
     private boolean inSparseFile;
     private boolean endMarkerSeen;
+    private boolean dataAfterEnd;
 
     TarArchive(InputStream in) {
         InputStream bounded = new ProxyInputStream(in) {
@@ -34,24 +35,65 @@ final class TarArchive implements Archive {
                 }
             }
         };
-        tar = new TarArchiveInputStream(bounded, "UTF-8") {
-            @Override
-            protected byte @Nullable [] readRecord() throws IOException {
-                // The first record of the headers comes after whatever was left of the last entry.
-                room = Math.min(room, LARGEST_HEADERS);
-                byte[] block = super.readRecord();
-                return block != null && HugeSparseHeader.is(block)
-                        ? HugeSparseHeader.withoutHoles(block, super::readRecord)
-                        : block;
-            }
+        tar = new Entries(bounded);
+    }
 
-            @Override
-            protected boolean isEOFRecord(byte @Nullable [] block) {
-                boolean end = super.isEOFRecord(block);
-                endMarkerSeen |= end && block != null;
-                return end;
+    /** The library's reader, mended where it would lose the rest of an archive. */
+    private final class Entries extends TarArchiveInputStream {
+        private byte[] header = new byte[0];
+
+        Entries(InputStream in) {
+            super(in, "UTF-8");
+        }
+
+        @Override
+        protected byte @Nullable [] readRecord() throws IOException {
+            // The first record of the headers comes after whatever was left of the last entry.
+            room = Math.min(room, LARGEST_HEADERS);
+            byte[] block = super.readRecord();
+            if (block != null && isEOFRecord(block)) {
+                block = headerAfterZeros();
             }
-        };
+            if (block == null) {
+                return null;
+            }
+            header = HugeSparseHeader.is(block)
+                    ? HugeSparseHeader.withoutHoles(block, super::readRecord)
+                    : block.clone();
+            return header;
+        }
+
+        /** A block that a disk zeroed looks like the end. Null if no further entry follows. */
+        private byte @Nullable [] headerAfterZeros() throws IOException {
+            endMarkerSeen = true;
+            for (byte[] block = super.readRecord(); block != null; block = super.readRecord()) {
+                room = LARGEST_HEADERS;
+                dataAfterEnd |= !isEOFRecord(block);
+                if (matches(block, block.length)) {
+                    return block;
+                }
+            }
+            return null;
+        }
+
+        /** The library cannot read the size of a pax sparse file of 2 GB or more. It is given as it is stored. */
+        @Override
+        public @Nullable TarArchiveEntry getNextEntry() throws IOException {
+            try {
+                return super.getNextEntry();
+            } catch (IOException failure) {
+                TarArchiveEntry sparse = getCurrentEntry();
+                if (sparse == null
+                        || !sparse.isPaxGNUSparse()
+                        || !String.valueOf(failure.getMessage()).startsWith("Unable to parse int")) {
+                    throw failure;
+                }
+                TarArchiveEntry stored = new TarArchiveEntry(header);
+                stored.setName(sparse.getName());
+                setCurrentEntry(stored);
+                return stored;
+            }
+        }
     }
 
     @Override
@@ -90,6 +132,9 @@ final class TarArchive implements Archive {
 
     @Override
     public @Nullable String flaw() {
+        if (dataAfterEnd) {
+            return "the tar archive is corrupt (it goes on after a block of zeros)";
+        }
         return endMarkerSeen ? null : Failures.cut(noun());
     }
 

@@ -19,6 +19,7 @@ import java.util.Deque;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One pass through folders, archives and compression, down to plain files. Nothing is written anywhere. */
@@ -131,7 +132,7 @@ final class Walk {
             file.bytes().on(false);
             entries(file.path(), archive, layer, depth + 1);
         } else if (compression != null) {
-            decompress(file, compression, buffered(in), layer, depth + 1);
+            decompress(file, compression, buffered(decoded(in, file.path())), layer, depth + 1);
         } else {
             meter.enter(file.path());
             InputStream content = new LineGauge(in, limits, file.path());
@@ -189,6 +190,15 @@ final class Walk {
     /** Only archives and decoders read in small pieces. A plain file is spared the buffer and the copy. */
     private static InputStream buffered(InputStream in) {
         return new BufferedInputStream(in, BUFFER);
+    }
+
+    private InputStream decoded(InputStream packed, String path) {
+        return new ProxyInputStream(packed) {
+            @Override
+            protected void afterRead(int count) {
+                budget.decode(path, Math.max(count, 0));
+            }
+        };
     }
 
     private Layer.Tally expansion(String path) {

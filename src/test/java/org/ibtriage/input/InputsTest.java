@@ -210,11 +210,54 @@ class InputsTest {
         // As GNU tar writes it: the old magic, and the real size as a binary number.
         System.arraycopy("ustar  \0".getBytes(UTF_8), 0, archive, 257, 8);
         TarUtils.formatLongOctalOrBinaryBytes(1L << 40, archive, 483, 12);
-        Arrays.fill(archive, 148, 156, (byte) ' ');
-        TarUtils.formatCheckSumOctalBytes(TarUtils.computeCheckSum(Arrays.copyOf(archive, 512)), archive, 148, 8);
+        sumFirstHeader(archive);
 
         assertThat(read(write("t", archive))).containsExactly(entry("lastlog", "data"), entry("next", "intact"));
         assertThat(damage).isEmpty();
+    }
+
+    @Test
+    void aPaxSparseFileOfThreeGigabytesDoesNotCostTheNext() throws IOException {
+        byte[] archive = tar(
+                item("x", "28 GNU.sparse.name=lastlog1\n34 GNU.sparse.realsize=3221225474\n"),
+                item("GNUSparseFile.1/lastlog1", "data"),
+                item("next", "intact"));
+        archive[TarConstants.LF_OFFSET] = TarConstants.LF_PAX_EXTENDED_HEADER_LC;
+        sumFirstHeader(archive);
+
+        assertThat(read(write("t", archive))).containsExactly(entry("lastlog1", "data"), entry("next", "intact"));
+        assertThat(damage).isEmpty();
+    }
+
+    @Test
+    void aZeroedHeaderIsDamageAndCostsOnlyItsOwnFile() throws IOException {
+        byte[] archive = tar(item("a", "first"), item("b", "lost"), item("c", "intact"));
+        Arrays.fill(archive, 1024, 1536, (byte) 0);
+
+        assertThat(read(write("t", archive))).containsExactly(entry("a", "first"), entry("c", "intact"));
+        assertThat(damage)
+                .containsExactly(entry("t", "the tar archive is corrupt (it goes on after a block of zeros)"));
+    }
+
+    @Test
+    void zerosThatPadAnArchiveAreNoDamage() throws IOException {
+        assertThat(read(write("t", Arrays.copyOf(tar(item("a", "only")), 3 << 20))))
+                .containsOnlyKeys("a");
+        assertThat(damage).isEmpty();
+    }
+
+    @Test
+    void packedDataThatPacksAHundredfoldAgainIsRefused() throws IOException {
+        String member = new String(compress("gz", LONG_LOG.substring(0, 4000).getBytes(UTF_8)), ISO_8859_1);
+        byte[] members = member.repeat(1500).getBytes(ISO_8859_1);
+
+        assertRefused(Limits.DEFAULT, compress("xz", members), "expansion ratio");
+        assertThat(read(write("once", members)).get("once")).hasSize(4000 * 1500);
+    }
+
+    private static void sumFirstHeader(byte[] archive) {
+        Arrays.fill(archive, 148, 156, (byte) ' ');
+        TarUtils.formatCheckSumOctalBytes(TarUtils.computeCheckSum(Arrays.copyOf(archive, 512)), archive, 148, 8);
     }
 
     @Test
