@@ -20,6 +20,7 @@ public record ParsedFile(
         @Nullable Instant modified,
         List<Section> sections) {
     public static final String TRUNCATED = "truncated by the collector";
+    public static final String CHANGED = "wrong checksum: it has changed since it was collected";
 
     /** Partial for any reason but one: a log that the collector bounded is whole for the time that it covers. */
     public boolean isDamaged() {

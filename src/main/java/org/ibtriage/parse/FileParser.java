@@ -6,9 +6,11 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.ibtriage.input.InputFile;
+import org.ibtriage.input.Limit;
 import org.ibtriage.input.Limits;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.ParsedFile.Status;
@@ -16,6 +18,7 @@ import org.ibtriage.observation.Section;
 import org.ibtriage.parse.bundle.Origin;
 import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.parse.text.Line;
+import org.ibtriage.parse.text.Passage;
 import org.ibtriage.parse.text.Run;
 import org.ibtriage.parse.text.TextStage;
 import org.ibtriage.parse.tool.host.SysfsFile;
@@ -50,7 +53,7 @@ final class FileParser {
         if (file.damage() != null) {
             losses.add(file.damage());
         } else if (origin.sha256() != null && !origin.sha256().equalsIgnoreCase(sha256)) {
-            losses.add("wrong checksum: it has changed since it was collected");
+            losses.add(ParsedFile.CHANGED);
         }
         if (origin.shortfall() != null) {
             losses.add(origin.shortfall());
@@ -89,7 +92,10 @@ final class FileParser {
         } else if (care == RepairBudget.Care.LINES
                 || !text.isUtf8()
                 || startsWithToolOutput(file.name(), text, whole)) {
-            stage.stream(text.characters(), outputs.before(parsers::accept, file.name()));
+            Consumer<Passage> counted = outputs.before(parsers::accept, file.name());
+            stage.stream(
+                    text.characters(),
+                    counted.andThen(passage -> limits.require(Limit.NODES, parsers.nodesListed(), file.name())));
         } else {
             hashed = text.isWhole() || origin.sha256() != null;
             if (!hashed) {

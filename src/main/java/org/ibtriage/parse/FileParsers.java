@@ -34,6 +34,7 @@ final class FileParsers {
     private int prompt;
     private long lines;
     private long toolLines;
+    private int mostNodes;
 
     FileParsers(Signatures signatures, String file) {
         this.signatures = signatures;
@@ -69,6 +70,7 @@ final class FileParsers {
         }
         lines += passage.lines().size();
         toolLines += taken.cardinality();
+        mostNodes = Math.max(mostNodes, parsers.nodesListed());
         return taken;
     }
 
@@ -76,6 +78,11 @@ final class FileParsers {
     void scan(InputStream in, Run whole) throws IOException {
         LogScanner log = log(whole);
         guard.read(() -> log.scan(in));
+    }
+
+    /** Known long before the sections are, so that one huge listing is refused before it fills the heap. */
+    int nodesListed() {
+        return mostNodes;
     }
 
     boolean isMostlyToolOutput() {

@@ -22,6 +22,7 @@ import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.ParsedFile.Status;
 import org.ibtriage.observation.Stamp;
 import org.ibtriage.parse.bundle.Bundle;
+import org.ibtriage.parse.bundle.DamageList;
 import org.ibtriage.parse.bundle.ManifestFile;
 import org.ibtriage.parse.bundle.Origin;
 import org.ibtriage.parse.bundle.Origins;
@@ -46,6 +47,7 @@ final class IntakePass implements InputVisitor {
     private final Map<String, Integer> passedOver = new LinkedHashMap<>();
     private final Map<String, String> bundleNames = new HashMap<>();
     private final Map<String, String> notes = new HashMap<>();
+    private final EarlierDamage earlierDamage = new EarlierDamage();
     private long unrecognised;
 
     private record Visit(String path, @Nullable Instant archived, Origin origin) {}
@@ -71,6 +73,10 @@ final class IntakePass implements InputVisitor {
         FileText text = FileText.open(file, origin);
         if (("/" + file.path()).endsWith("/" + Inputs.MANIFEST) && text.head().contains(ManifestFile.FORMAT)) {
             manifest(file, text);
+            return;
+        }
+        if (DamageList.is(text.head())) {
+            earlierDamage.add(file.name(), text.head());
             return;
         }
         if (Origins.namesHost(file.path())) {
@@ -101,7 +107,7 @@ final class IntakePass implements InputVisitor {
     }
 
     Intake intake() {
-        List<ParsedFile> all = new ArrayList<>(files);
+        List<ParsedFile> all = new ArrayList<>(earlierDamage.appliedTo(files));
         passedOver.forEach((report, count) -> all.add(note(
                 report,
                 Status.UNRECOGNISED,

@@ -57,6 +57,10 @@ final class ToolParsers {
         return streak >= SETTLED && leader != null && leader.takesOnlyTables();
     }
 
+    int nodesListed() {
+        return leader == null ? 0 : leader.nodesListed();
+    }
+
     private boolean offer(ToolParser parser, Line line) {
         try {
             return parser.accept(line);

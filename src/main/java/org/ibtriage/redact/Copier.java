@@ -4,17 +4,22 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.ibtriage.input.InputFile;
 import org.ibtriage.input.InputVisitor;
+import org.ibtriage.observation.ParsedFile;
+import org.ibtriage.parse.bundle.DamageList;
 import org.ibtriage.redact.ManifestTree.Fate;
 import org.ibtriage.redact.alias.MapFile;
 import org.ibtriage.redact.find.KeyTables;
 import org.ibtriage.redact.text.Ascii;
 import org.ibtriage.redact.text.Searcher;
+import org.jspecify.annotations.Nullable;
 
 /** The second pass: writes each file to the spool with its names replaced, and then the manifests that list them. */
 final class Copier implements InputVisitor {
@@ -34,6 +39,7 @@ final class Copier implements InputVisitor {
     private final Map<String, String> checksums = new HashMap<>();
     private final Map<String, Fate> fates = new HashMap<>();
     private final StringBuilder losses = new StringBuilder();
+    private final Map<String, String> damage = new LinkedHashMap<>();
 
     Copier(Searcher hiding, UnaryOperator<String> hide, Spool spool, Summary summary, Workers workers) {
         this.workers = workers;
@@ -58,7 +64,8 @@ final class Copier implements InputVisitor {
         String refusal = source.refusal();
         if (refusal != null) {
             fates.put(real, new Fate.LeftOut("left out by redaction: " + refusal));
-            damaged(real, refusal);
+            leftOut(real, refusal);
+            harmTo(file, recorded).ifPresent(harm -> damage.put(hide.apply(real), hide.apply(harm)));
             return;
         }
         Instant time = Objects.requireNonNullElse(file.archived(), Instant.EPOCH);
@@ -76,18 +83,29 @@ final class Copier implements InputVisitor {
             });
         });
         if (file.damage() != null) {
-            damaged(real, file.damage());
+            leftOut(real, file.damage());
         }
-        boolean whole = file.damage() == null && (recorded == null || recorded.equalsIgnoreCase(file.sha256()));
+        Optional<String> harm = harmTo(file, recorded).map(hide);
         workers.afterwards(() -> {
             Spool.Entry entry = spool.finish(names.of(real), time);
             files.add(entry);
-            fates.put(real, new Fate.Kept(entry.name(), entry.size(), entry.sha256(), whole));
+            fates.put(real, new Fate.Kept(entry.name(), entry.size(), entry.sha256()));
+            harm.ifPresent(cause -> damage.put(entry.name(), cause));
         });
+    }
+
+    private static Optional<String> harmTo(InputFile file, @Nullable String recorded) throws IOException {
+        boolean changed = recorded != null && !recorded.equalsIgnoreCase(file.sha256());
+        return Optional.ofNullable(file.damage() == null && changed ? ParsedFile.CHANGED : file.damage());
     }
 
     @Override
     public void damaged(String name, String cause) {
+        leftOut(name, cause);
+        damage.put(hide.apply(name), hide.apply(cause));
+    }
+
+    private void leftOut(String name, String cause) {
         summary.lost(name, cause);
         losses.append(hide.apply(name + ": " + cause)).append('\n');
     }
@@ -101,6 +119,10 @@ final class Copier implements InputVisitor {
             spool.append(Ascii.encode(
                     manifest.tree.redacted(hide, listed -> fateOf(folderOf(manifest.name) + listed, name))));
             entries.add(spool.finish(name, manifest.time));
+        }
+        if (!damage.isEmpty()) {
+            spool.append(Ascii.encode(DamageList.write(damage)));
+            entries.add(spool.finish(names.of(DamageList.FILE), Instant.EPOCH));
         }
         entries.addAll(files);
         if (!losses.isEmpty()) {
@@ -118,7 +140,7 @@ final class Copier implements InputVisitor {
         Fate fate = fates.getOrDefault(real, new Fate.Absent());
         String folder = folderOf(manifest);
         return fate instanceof Fate.Kept kept && kept.file().startsWith(folder)
-                ? new Fate.Kept(kept.file().substring(folder.length()), kept.bytes(), kept.sha256(), kept.whole())
+                ? new Fate.Kept(kept.file().substring(folder.length()), kept.bytes(), kept.sha256())
                 : fate;
     }
 

@@ -23,12 +23,8 @@ final class ManifestTree {
 
     /** What became of the file that an item lists. */
     sealed interface Fate {
-        /**
-         * It is in the redacted bundle.
-         *
-         * @param whole whether all of the file was read, and is what the collector stored
-         */
-        record Kept(String file, long bytes, String sha256, boolean whole) implements Fate {}
+        /** It is in the redacted bundle. */
+        record Kept(String file, long bytes, String sha256) implements Fate {}
 
         record LeftOut(String reason) implements Fate {}
 
@@ -107,9 +103,6 @@ final class ManifestTree {
     private static void settle(ObjectNode item, Fate fate) {
         if (fate instanceof Fate.Kept kept) {
             item.put("file", kept.file()).put("bytes", kept.bytes()).put("sha256", kept.sha256());
-            if (!kept.whole()) {
-                item.put("truncated", true);
-            }
             return;
         }
         // A checksum of the real file would confirm a guess at its names.

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ibtriage.input.Limit;
@@ -90,6 +91,21 @@ class LimitsTest {
 
         assertThat(analyze().out()).contains("cn01", "cn02");
         assertThat(analyze("--max-repaired-text", "100").out()).contains("cn01").doesNotContain("cn02");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "# Topology file | Ca 1 \"H-%016x\" # \"a host with a description of some length, mlx5_0\"",
+                "START_NODES;NodeDesc,NodeGUID | \"a host with a description of some length, mlx5_0\",0x%016x"
+            })
+    void aHugeListingIsRefusedBeforeItsEnd(String heading, String row) throws IOException {
+        String rows = IntStream.rangeClosed(1, 60_000).mapToObj(row::formatted).collect(Collectors.joining("\n"));
+        Files.writeString(input, heading.replace(';', '\n') + "\n" + rows + "\n" + "x".repeat(3000));
+
+        assertThat(analyze("--max-nodes", "100", "--max-line-length", "2K").err())
+                .contains("limit on nodes (100)");
     }
 
     @Test

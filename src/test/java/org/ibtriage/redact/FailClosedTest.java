@@ -96,9 +96,7 @@ class FailClosedTest {
                 .readTree(files.get("ibtriage-redacted/manifest.json"))
                 .get("items");
         assertThat(site.everything()).doesNotContain("gannet", "fulmar", "skua", "10.61.7.23", "mquill");
-        assertThat(items.get(0).get("truncated").asBoolean())
-                .as("it had changed since it was collected")
-                .isTrue();
+        assertThat(files.get("ibtriage-redacted/damaged.txt")).contains("topology.txt\twrong checksum");
         assertThat(items.get(1).has("file")).isFalse();
         assertThat(items.get(1).get("status").asText()).isEqualTo("skipped");
     }

@@ -17,6 +17,11 @@ public interface ToolParser {
         return false;
     }
 
+    /** How many nodes the current run has listed so far, if it is a listing that can be large. */
+    default int nodesListed() {
+        return 0;
+    }
+
     /** One section for each run of the tool that was seen; none if no line was of this format. */
     List<Section> finish();
 

@@ -66,6 +66,11 @@ final class IbnetdiscoverParser extends RunParser {
     }
 
     @Override
+    public int nodesListed() {
+        return subjectCount();
+    }
+
+    @Override
     boolean read(String text, Line line) {
         return switch (text.charAt(0)) {
             case '[' -> readRow(text, line);

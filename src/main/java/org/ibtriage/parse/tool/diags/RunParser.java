@@ -86,6 +86,10 @@ abstract class RunParser implements ToolParser {
         }
     }
 
+    final int subjectCount() {
+        return subjects.size();
+    }
+
     final void endRun() {
         if (firstLine == null) {
             return;

@@ -56,6 +56,10 @@ final class CsvTable {
         lines.add(line);
     }
 
+    int size() {
+        return lines.size();
+    }
+
     void close(Citation end) {
         this.end = end;
     }

@@ -83,6 +83,11 @@ final class DbCsvParser implements ToolParser {
     }
 
     @Override
+    public int nodesListed() {
+        return table != null && "NODES".equals(section) ? table.size() : 0;
+    }
+
+    @Override
     public List<Section> finish() {
         return databases.stream().map(Database::read).toList();
     }

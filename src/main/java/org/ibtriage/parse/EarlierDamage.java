@@ -1,0 +1,46 @@
+package org.ibtriage.parse;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ibtriage.observation.ParsedFile;
+import org.ibtriage.observation.ParsedFile.Status;
+import org.ibtriage.parse.bundle.DamageList;
+
+/** Treats what was damaged before it was redacted as the original would have been treated. */
+final class EarlierDamage {
+    private final Map<String, String> causes = new LinkedHashMap<>();
+
+    /** A list that names nothing still says that there was damage. */
+    void add(String listName, String text) {
+        String folder = listName.substring(0, listName.lastIndexOf('/') + 1);
+        Map<String, String> listed = DamageList.read(text);
+        listed.forEach((name, cause) -> causes.put(folder + name, "before it was redacted: " + cause));
+        if (listed.isEmpty()) {
+            causes.put(listName, "it no longer says what was damaged before redaction");
+        }
+    }
+
+    List<ParsedFile> appliedTo(List<ParsedFile> files) {
+        Map<String, String> open = new LinkedHashMap<>(causes);
+        List<ParsedFile> all = new ArrayList<>();
+        for (ParsedFile file : files) {
+            String cause = open.remove(file.file());
+            all.add(
+                    cause == null
+                            ? file
+                            : new ParsedFile(
+                                    file.file(),
+                                    Status.PARTIAL,
+                                    cause,
+                                    file.sha256(),
+                                    file.subnet(),
+                                    file.modified(),
+                                    Claims.withdraw(file.sections())));
+        }
+        open.forEach(
+                (name, cause) -> all.add(new ParsedFile(name, Status.PARTIAL, cause, null, null, null, List.of())));
+        return all;
+    }
+}

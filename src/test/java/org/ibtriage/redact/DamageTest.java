@@ -1,0 +1,90 @@
+package org.ibtriage.redact;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.ibtriage.input.Packing.item;
+import static org.ibtriage.input.Packing.tar;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.ibtriage.Cluster;
+import org.ibtriage.Lines;
+import org.ibtriage.input.Packing;
+import org.ibtriage.report.model.Report;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What was damaged stays so, though redaction writes a sound archive. */
+class DamageTest {
+    private static final String LOG = Lines.opensm("10:01:00", "SUBNET UP");
+
+    @TempDir
+    Path folder;
+
+    private Site site;
+
+    @BeforeEach
+    void makeASite() throws IOException {
+        site = new Site(folder);
+    }
+
+    private static byte[] healthyWith(Packing.Item first, Packing.Item last) throws IOException {
+        Cluster cluster = new Cluster();
+        return tar(
+                first,
+                item("b/topology", cluster.topology("Mon Mar  2 12:00:00 2026")),
+                item("b/errors", cluster.errors()),
+                item("b/sminfo", cluster.sminfo()),
+                last);
+    }
+
+    private static byte[] bundleWhoseLogIs(String log) throws IOException {
+        String manifest = """
+                { "format": "ibtriage-bundle", "version": 1, "host": "gannet", "finished": "2026-03-02T12:00:00Z",
+                  "items": [ { "file": "opensm.log", "sha256": "%s" } ] }
+                """.formatted(DigestUtils.sha256Hex(LOG));
+        return healthyWith(item("b/manifest.json", manifest), item("b/opensm.log", log));
+    }
+
+    private Report.Verdict verdictOnceRedacted(byte[] archive) throws IOException {
+        site.redact(Files.write(folder.resolve("in.tar"), archive));
+        return Site.analyze(site.bundle).verdict();
+    }
+
+    @Test
+    void aSoundBundleStaysHealthyThoughABinaryFileIsLeftOut() throws IOException {
+        assertThat(verdictOnceRedacted(bundleWhoseLogIs(LOG))).isEqualTo(Report.Verdict.HEALTHY);
+        assertThat(verdictOnceRedacted(healthyWith(item("b/wtmp", new byte[] {1, 2, 3, 0}), item("b/sm", LOG))))
+                .isEqualTo(Report.Verdict.HEALTHY);
+    }
+
+    @Test
+    void aLogWithAWrongChecksumIsNeverHealthy() throws IOException {
+        assertThat(verdictOnceRedacted(bundleWhoseLogIs(LOG + "\n"))).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertThat(verdictOnceRedacted(bundleWhoseLogIs("\0\1\2\3"))).isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void anArchiveCutBetweenFilesIsNeverHealthyEvenIfRedactedTwice() throws IOException {
+        byte[] whole = healthyWith(item("b/sm", LOG), item("b/messages", LOG));
+        byte[] cut = Arrays.copyOf(whole, whole.length - 4 * 512 + 100);
+
+        assertThat(verdictOnceRedacted(cut)).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertThat(verdictOnceRedacted(Files.readAllBytes(site.bundle))).isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
+    /** The list is a frozen sample of its format. */
+    @Test
+    void aListOfVersionOneMarksTheFileThatItNames() throws IOException {
+        byte[] archive = healthyWith(
+                item("b/damaged.txt", "ibtriage-damage\t1\nsm\tthe gzip data is cut short\n"), item("b/sm", LOG));
+
+        assertThat(Site.analyze(Files.write(folder.resolve("in.tar"), archive)).inputs())
+                .filteredOn(input -> "before it was redacted: the gzip data is cut short".equals(input.reason()))
+                .singleElement()
+                .satisfies(input -> assertThat(input.file()).endsWith("b/sm"));
+    }
+}
