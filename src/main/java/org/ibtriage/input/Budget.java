@@ -16,7 +16,7 @@ final class Budget {
     /** Packed data hardly packs again, unless it is millions of tiny members, each of which restarts a decoder. */
     private static final int WEIGHT_OF_PACKED = 200;
 
-    private static final long HARMLESS_PACKED = 2L << 20;
+    private static final long HARMLESS_PACKED = 1L << 20;
 
     private static final int SAMPLE = 128;
     private static final int MOST_VALUES_IN_FILLER = 8;

@@ -16,7 +16,7 @@ public final class DamageList {
 
     private DamageList() {}
 
-    /** @param causes by the name of a file beside the list, or of an archive that is gone */
+    /** The causes go by the name of a file beside the list, or of an archive that is gone. */
     public static String write(Map<String, String> causes) {
         return causes.entrySet().stream()
                 .map(damage -> damage.getKey() + "\t" + damage.getValue().replaceAll("\\s+", " ") + "\n")
