@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Blocks {
     /** Enough to keep one thread at work while the other waits for a core. */
     static final int AHEAD = 48;
-    /** In a storm, an indexed block takes ten times its size. */
-    private static final int ANCHORED_AHEAD = 4000;
+    /** In a storm, an indexed block takes ten times its size, and each collection copies all that wait. */
+    private static final int ANCHORED_AHEAD = 1600;
 
     private final BlockFiller filler;
     private Signatures signatures;

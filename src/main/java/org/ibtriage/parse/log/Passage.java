@@ -1,6 +1,7 @@
 package org.ibtriage.parse.log;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.TreeMap;
 import org.ibtriage.value.Citation;
@@ -14,14 +15,18 @@ final class Passage {
     final long position;
     LogClock.Moment moment;
 
-    private final List<Citation> own = new ArrayList<>(1);
-    private final List<Citation> around = new ArrayList<>(2 * CONTEXT_LINES);
+    // A storm keeps replacing the passages that are held, so each object here is paid for in every collection.
+    private final Citation first;
+    private List<Citation> followUps = List.of();
+    private final Citation[] around = new Citation[2 * CONTEXT_LINES];
+    private int aroundCount;
     private long lastPosition;
 
     Passage(long position, Citation line, LogClock.Moment moment) {
         this.position = position;
         this.moment = moment;
-        extend(position, line);
+        first = line;
+        lastPosition = position;
     }
 
     /** The line as it may be kept for long. */
@@ -35,7 +40,8 @@ final class Passage {
     }
 
     void extend(long linePosition, Citation line) {
-        own.add(line);
+        followUps = followUps.isEmpty() ? new ArrayList<>(2) : followUps;
+        followUps.add(line);
         lastPosition = linePosition;
     }
 
@@ -44,16 +50,15 @@ final class Passage {
     }
 
     void addContext(Citation line) {
-        around.add(line);
+        around[aroundCount++] = line;
     }
 
     /** Follow-up lines extend the quotation while they are adjacent, and are context otherwise. */
     Citation citation() {
-        Citation first = own.get(0);
         StringBuilder text = new StringBuilder(first.text().strip());
         long endLine = first.endLine();
         TreeMap<Long, ContextLine> context = new TreeMap<>();
-        for (Citation line : own.subList(1, own.size())) {
+        for (Citation line : followUps) {
             if (line.line() <= endLine + 1) {
                 text.append('\n').append(line.text().strip());
                 endLine = Math.max(endLine, line.endLine());
@@ -62,7 +67,7 @@ final class Passage {
                         line.line(), new ContextLine(line.line(), line.text().stripTrailing()));
             }
         }
-        for (Citation line : around) {
+        for (Citation line : Arrays.copyOf(around, aroundCount)) {
             if (!line.text().isBlank() && (line.line() < first.line() || line.line() > endLine)) {
                 context.putIfAbsent(
                         line.line(), new ContextLine(line.line(), line.text().stripTrailing()));

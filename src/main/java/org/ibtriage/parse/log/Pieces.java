@@ -10,6 +10,8 @@ final class Pieces {
     private int[] starts = new int[2048];
 
     private int count;
+    /** So many pieces from the first are whole lines. It spares a look at bytes that another core may hold. */
+    private int whole;
 
     Pieces(byte[] bytes) {
         this.bytes = bytes;
@@ -24,6 +26,9 @@ final class Pieces {
             }
         }
         endLine(length);
+        for (whole = 0; whole < count && endsLine(whole); ) {
+            whole++;
+        }
     }
 
     int count() {
@@ -40,7 +45,7 @@ final class Pieces {
     }
 
     boolean endsLine(int piece) {
-        return bytes[end(piece) - 1] == '\n';
+        return piece < whole || bytes[end(piece) - 1] == '\n';
     }
 
     int holding(int offset) {
