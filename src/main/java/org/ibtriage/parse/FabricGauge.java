@@ -1,9 +1,7 @@
 package org.ibtriage.parse;
 
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.ibtriage.input.Limit;
 import org.ibtriage.input.Limits;
@@ -12,6 +10,7 @@ import org.ibtriage.observation.Observation;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Section;
+import org.ibtriage.parse.tool.PortSet;
 import org.ibtriage.value.Guid;
 import org.ibtriage.value.Lid;
 import org.jspecify.annotations.Nullable;
@@ -21,21 +20,10 @@ import org.jspecify.annotations.Nullable;
  * yet, so each kind of name is counted by itself.
  */
 final class FabricGauge {
-
-    private static final class Nodes<T> {
-        final Map<T, Set<Integer>> numbers = new HashMap<>();
-        long ports;
-
-        void add(T node, @Nullable Integer port) {
-            Set<Integer> known = numbers.computeIfAbsent(node, key -> new HashSet<>(2));
-            ports += port != null && known.add(port) ? 1 : 0;
-        }
-    }
-
     private final Limits limits;
     private final Set<String> hosts = new HashSet<>();
-    private final Nodes<Guid> byGuid = new Nodes<>();
-    private final Nodes<Lid> byLid = new Nodes<>();
+    private final PortSet<Guid> byGuid = new PortSet<>();
+    private final PortSet<Lid> byLid = new PortSet<>();
 
     FabricGauge(Limits limits) {
         this.limits = limits;
@@ -49,8 +37,8 @@ final class FabricGauge {
                 partsIn(observation).forEach(this::add);
             }
         }
-        limits.require(Limit.NODES, Math.max(byGuid.numbers.size(), hosts.size()), file.file());
-        limits.require(Limit.PORTS, Math.max(byGuid.ports, byLid.ports), file.file());
+        limits.require(Limit.NODES, Math.max(byGuid.nodes(), hosts.size()), file.file());
+        limits.require(Limit.PORTS, Math.max(byGuid.ports(), byLid.ports()), file.file());
     }
 
     private void add(Ref part) {

@@ -19,6 +19,7 @@ import org.ibtriage.observation.PortStatus;
 import org.ibtriage.observation.Ref;
 import org.ibtriage.observation.Stamp;
 import org.ibtriage.parse.text.Line;
+import org.ibtriage.parse.tool.PortSet;
 import org.ibtriage.value.Guid;
 import org.ibtriage.value.NodeKind;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +41,12 @@ final class IbnetdiscoverParser extends RunParser {
     private static final DateTimeFormatter CTIME =
             DateTimeFormatter.ofPattern("EEE MMM d HH:mm:ss uuuu", Locale.ENGLISH);
 
-    private record End(@Nullable Guid node, @Nullable Integer port) {}
-
     /** @param announced its switchguid or caguid line came first, so grep has not thinned the record */
     private record Heading(Ref node, Line line, boolean announced) {}
 
     private Map<String, String> ids = new HashMap<>();
-    private final Set<End> listed = new HashSet<>();
-    private final Set<End> peers = new HashSet<>();
+    private PortSet<Guid> listed = new PortSet<>();
+    private PortSet<Guid> peers = new PortSet<>();
     private final Set<Guid> nodesWithoutRows = new HashSet<>();
     private @Nullable Heading heading;
     private @Nullable Line opening;
@@ -174,8 +173,8 @@ final class IbnetdiscoverParser extends RunParser {
         if (heading != null && belongs(row, heading)) {
             Ref port = row.portOf(heading.node);
             add(new PortSeen(port, status, row.peer(), Citations.under(heading.line, line)));
-            listed.add(new End(port.guid(), port.port()));
-            peers.add(new End(row.peer().guid(), row.peer().port()));
+            listed.add(port.guid(), port.port());
+            peers.add(row.peer().guid(), row.peer().port());
             nodesWithoutRows.remove(port.guid());
             return true;
         }
@@ -196,15 +195,15 @@ final class IbnetdiscoverParser extends RunParser {
                 row.ofAdapter() ? node.kind() == NodeKind.SWITCH : row.ofSwitch() && node.kind() != NodeKind.SWITCH;
         boolean pointsAtHeading = Objects.equals(node.guid(), row.peer().guid());
         return !wrongShape
-                && !listed.contains(new End(node.guid(), row.port().port()))
+                && !listed.contains(node.guid(), row.port().port())
                 && (heading.announced || !pointsAtHeading);
     }
 
     @Override
     void flush() {
         boolean whole = !rowsLost
-                && !listed.isEmpty()
-                && listed.equals(peers)
+                && listed.nodes() > 0
+                && listed.holdsTheSameAs(peers)
                 && nodesWithoutRows.isEmpty()
                 && (origin.guid() == null || originListed);
         if (!whole) {
@@ -213,8 +212,8 @@ final class IbnetdiscoverParser extends RunParser {
             add(new TopologyListed(origin, opening.citation()));
         }
         ids.clear();
-        listed.clear();
-        peers.clear();
+        listed = new PortSet<>();
+        peers = new PortSet<>();
         nodesWithoutRows.clear();
         heading = null;
         opening = null;
