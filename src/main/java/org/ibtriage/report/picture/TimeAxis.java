@@ -45,8 +45,8 @@ record TimeAxis(long start, long end) {
         return new TimeAxis(start - margin, end + margin);
     }
 
-    boolean shows(TimelineEntry entry) {
-        return entry.from().getEpochSecond() <= end && entry.to().getEpochSecond() >= start;
+    boolean shows(long from, long to) {
+        return from <= end && to >= start;
     }
 
     /** From 0 at the start to 1 at the end; a time outside is at the edge. */

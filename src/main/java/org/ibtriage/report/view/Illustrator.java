@@ -6,28 +6,27 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
-import org.ibtriage.report.model.TimelineEntry;
 import org.ibtriage.report.picture.CounterPicture;
 import org.ibtriage.report.picture.FabricMap;
 import org.ibtriage.report.picture.Picture;
 import org.ibtriage.report.picture.PortIndex;
 import org.ibtriage.report.picture.ReachPicture;
 import org.ibtriage.report.picture.SamplesPicture;
-import org.ibtriage.report.picture.TimelinePicture;
+import org.ibtriage.report.picture.Timelines;
 import org.ibtriage.report.spelling.Times;
 import org.ibtriage.report.view.DiagnosisView.Pictures;
 
 /** Decides which pictures a report gets. A general picture is left out where a diagnosis has its like. */
 final class Illustrator {
-    private final List<TimelineEntry> timeline;
+    private final Timelines timelines;
     private final Times times;
     private final FabricMap map;
     private final CounterPicture counters;
     private final Map<Integer, Pictures> byDiagnosis = new ConcurrentHashMap<>();
 
     Illustrator(Report report, PortIndex ports) {
-        timeline = report.timeline();
         times = new Times(report.zone());
+        timelines = new Timelines(report.timeline(), times);
         map = new FabricMap(ports);
         counters = new CounterPicture(ports);
     }
@@ -38,8 +37,7 @@ final class Illustrator {
 
     private Pictures draw(int number, Diagnosis diagnosis) {
         return new Pictures(
-                TimelinePicture.around("picture-timeline-" + number, number, timeline, times)
-                        .orElse(null),
+                timelines.around("picture-timeline-" + number, number).orElse(null),
                 map.marked("picture-map-" + number, diagnosis).orElse(null),
                 ReachPicture.of("picture-reach-" + number, diagnosis).orElse(null),
                 counters.of("picture-counters-" + number, diagnosis).orElse(null),
@@ -54,13 +52,11 @@ final class Illustrator {
                 .map(DiagnosisView::number)
                 .toList();
         return drawn.size() == 1
-                        && problems.stream().noneMatch(problem -> isDated(problem) && !drawn.contains(problem.number()))
+                        && problems.stream()
+                                .noneMatch(problem ->
+                                        timelines.dates(problem.number()) && !drawn.contains(problem.number()))
                 ? Optional.empty()
-                : TimelinePicture.whole("picture-timeline", timeline, times);
-    }
-
-    private boolean isDated(DiagnosisView problem) {
-        return timeline.stream().anyMatch(entry -> entry.diagnosis() != null && entry.diagnosis() == problem.number());
+                : timelines.whole("picture-timeline");
     }
 
     Optional<Picture> plainMap(List<DiagnosisView> problems) {

@@ -20,7 +20,7 @@ class TimelinePictureTest {
 
     @Test
     void hasFourLanesInTheReportsZoneAndABarForEachUncertainTime() {
-        Drawn timeline = Drawn.of(TimelinePicture.around("t", 1, EVENTS, BERLIN));
+        Drawn timeline = Drawn.of(new Timelines(EVENTS, BERLIN).around("t", 1));
 
         assertThat(timeline.texts()).containsSubsequence("Jobs", "Hosts", "Links", "Subnet", "02:15", "02:40");
         assertThat(timeline.outlines())
@@ -35,7 +35,8 @@ class TimelinePictureTest {
         List<TimelineEntry> yearless =
                 EVENTS.stream().map(entry -> with(entry, "yearKnown", false)).toList();
 
-        assertThat(TimelinePicture.whole("t", yearless, new Times(null))
+        assertThat(new Timelines(yearless, new Times(null))
+                        .whole("t")
                         .orElseThrow()
                         .caption())
                 .startsWith("9 Mar, time zone not recorded.");
@@ -46,13 +47,13 @@ class TimelinePictureTest {
         List<TimelineEntry> events = new ArrayList<>(EVENTS);
         events.add(with(EVENTS.get(5), "from", Instant.parse("2025-01-01T00:00:00Z")));
 
-        assertThat(Drawn.of(TimelinePicture.whole("t", events, BERLIN)).texts()).contains("02:15", "02:40");
+        assertThat(Drawn.of(new Timelines(events, BERLIN).whole("t")).texts()).contains("02:15", "02:40");
     }
 
     @Test
     void isNotDrawnWithoutEvents() {
-        assertThat(TimelinePicture.around("t", 2, EVENTS, BERLIN)).isEmpty();
-        assertThat(TimelinePicture.whole("t", List.of(), BERLIN)).isEmpty();
+        assertThat(new Timelines(EVENTS, BERLIN).around("t", 2)).isEmpty();
+        assertThat(new Timelines(List.of(), BERLIN).whole("t")).isEmpty();
     }
 
     @Test
@@ -66,7 +67,7 @@ class TimelinePictureTest {
                 Instant to = from.plusSeconds(random.nextBoolean() ? 0 : random.nextInt(span));
                 events.add(with(with(with(entry, "from", from), "to", to), "subject", "gpu" + random.nextInt(9)));
             }
-            assertThat(Drawn.of(TimelinePicture.whole("t", events, BERLIN))
+            assertThat(Drawn.of(new Timelines(events, BERLIN).whole("t"))
                             .picture()
                             .height())
                     .isLessThan(330);
