@@ -2,7 +2,6 @@ package org.ibtriage.report.html;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -28,7 +27,7 @@ public final class HtmlReport {
         String script = joined("html/tables.js", "html/search.js");
         String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "
                 + hash(style) + "; script-src " + hash(script);
-        out.write(Templates.fill(
+        Templates.fill(
                         "html/page.ftl",
                         pages,
                         Limits.SCREEN,
@@ -39,7 +38,7 @@ public final class HtmlReport {
                                 "policy", new Verbatim(policy),
                                 "nodes", NodeIndex.of(pages.report().ports(), limits)))
                 .markup()
-                .getBytes(StandardCharsets.UTF_8));
+                .writeTo(out);
     }
 
     private static String joined(String... names) throws IOException {

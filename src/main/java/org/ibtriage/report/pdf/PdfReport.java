@@ -9,6 +9,7 @@ import com.openhtmltopdf.util.XRLog;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
 import java.util.GregorianCalendar;
 import java.util.List;
@@ -59,7 +60,7 @@ public final class PdfReport {
         Templates.Page page = Templates.fill("pdf/page.ftl", pages, Limits.PAPER, MOST_MARKUP + logo, limits -> extras);
         try (PDDocument document = new PDDocument()) {
             PdfFonts fonts = PdfFonts.embedIn(document);
-            Markup markup = Markup.parse(page.markup());
+            Markup markup = Markup.parse(page.markup().toString(StandardCharsets.UTF_8));
             fitPageOne(markup, document, fonts);
             try (PdfBoxRenderer renderer = layOut(markup, document, fonts)) {
                 renderer.createPDFWithoutClosing();

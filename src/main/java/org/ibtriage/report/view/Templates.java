@@ -28,7 +28,8 @@ public final class Templates {
     /** Markup of our own making. */
     public record Verbatim(String markup) {}
 
-    public record Page(ReportView view, String markup) {}
+    /** @param markup in UTF-8 */
+    public record Page(ReportView view, ByteArrayOutputStream markup) {}
 
     /** Ends an attempt as soon as it is too large, before it can fill the heap. */
     private static final class TooLarge extends IOException {
@@ -48,7 +49,7 @@ public final class Templates {
         for (Limits limits = most; ; limits = limits.halved()) {
             ReportView view = ReportView.of(pages, limits);
             int room = limits.halved().equals(limits) ? Integer.MAX_VALUE : bytes;
-            Optional<String> markup = fill(template, view, extras.apply(limits), room);
+            Optional<ByteArrayOutputStream> markup = fill(template, view, extras.apply(limits), room);
             if (markup.isPresent()) {
                 return new Page(view, markup.get());
             }
@@ -65,8 +66,8 @@ public final class Templates {
         }
     }
 
-    private static Optional<String> fill(String template, ReportView view, Map<String, Object> extras, int room)
-            throws IOException {
+    private static Optional<ByteArrayOutputStream> fill(
+            String template, ReportView view, Map<String, Object> extras, int room) throws IOException {
         Map<String, Object> model = new HashMap<>(extras);
         model.put("view", view);
         ByteArrayOutputStream markup = new ByteArrayOutputStream();
@@ -80,7 +81,7 @@ public final class Templates {
             Writer out = new BufferedWriter(new OutputStreamWriter(bounded, StandardCharsets.UTF_8));
             FREEMARKER.getTemplate(template).process(model, out);
             out.flush();
-            return Optional.of(markup.toString(StandardCharsets.UTF_8));
+            return Optional.of(markup);
         } catch (TooLarge e) {
             return Optional.empty();
         } catch (TemplateException e) {
