@@ -74,7 +74,7 @@ final class AnchorFilter {
 
     BitSet ownersIn(String line) {
         byte[] text = line.getBytes(UTF_8);
-        BitSet owners = new BitSet();
+        BitSet owners = new BitSet(anchors.size());
         search(text, 0, text.length, owners);
         return owners;
     }

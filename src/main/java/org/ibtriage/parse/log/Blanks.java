@@ -10,30 +10,15 @@ final class Blanks {
 
     static String squeeze(String line) {
         boolean coloured = line.indexOf('\033') >= 0 || line.contains("#033[");
-        if (!coloured && isSqueezed(line)) {
-            return line;
-        }
-        char[] text = (coloured ? COLOUR.matcher(line).replaceAll("") : line).toCharArray();
-        int length = 0;
-        for (char c : text) {
-            if (c > ' ') {
-                text[length++] = c;
-            } else if (length > 0 && text[length - 1] != ' ') {
-                text[length++] = ' ';
+        String text = coloured ? COLOUR.matcher(line).replaceAll("") : line;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ') {
+                text = text.replace(text.charAt(i), ' ');
             }
         }
-        return new String(text, 0, length > 0 && text[length - 1] == ' ' ? length - 1 : length);
-    }
-
-    private static boolean isSqueezed(String line) {
-        if (line.startsWith(" ") || line.endsWith(" ") || line.contains("  ")) {
-            return false;
+        while (text.contains("  ")) {
+            text = text.replace("  ", " ");
         }
-        for (int i = 0; i < line.length(); i++) {
-            if (line.charAt(i) < ' ') {
-                return false;
-            }
-        }
-        return true;
+        return text.trim();
     }
 }

@@ -151,6 +151,9 @@ final class EnvelopeReader {
 
     /** The kernel's uptime, or UCX's seconds since 1970. */
     private boolean seconds() {
+        if (format != null && skipPlainUptime()) {
+            return true;
+        }
         Matcher seconds = isLetterAt(at + 1) ? null : take(SECONDS);
         if (seconds == null) {
             return false;
@@ -172,6 +175,27 @@ final class EnvelopeReader {
             }
         }
         return true;
+    }
+
+    /** "[90633.588042] ", as in each of the kernel's lines in syslog, without the cost of the pattern. */
+    private boolean skipPlainUptime() {
+        int point = endOfDigits(at + 1);
+        int end = endOfDigits(point + 1);
+        boolean plain = point > at + 1
+                && point <= at + 11
+                && end == point + 7
+                && text.charAt(point) == '.'
+                && text.startsWith("] ", end);
+        at = plain ? end + 1 : at;
+        return plain;
+    }
+
+    private int endOfDigits(int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
     }
 
     private boolean bareEpoch() {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Search {
     private static final int HEAVY_USE = 200;
-    private static final int TABLE_BITS = 12;
+    private static final int TABLE_BITS = 13;
 
     private final Pattern pattern;
     /** Three characters do not show what a look behind needs. */
@@ -61,6 +61,10 @@ final class Search {
         // The lowest bit holds the verdict, and the next tells an entry from an empty slot.
         int key = before << 16 | first << 9 | second << 2 | 2;
         int slot = (key * 0x9E3779B1) >>> (Integer.SIZE - TABLE_BITS);
+        // Two keys that share a slot would keep ousting each other, so the second takes the one beside it.
+        if (known[slot] != 0 && (known[slot] & ~1) != key) {
+            slot ^= 1;
+        }
         int entry = known[slot];
         if ((entry & ~1) != key) {
             Matcher trial = matcher(text.substring(at - 1, at + 2)).region(1, 3);

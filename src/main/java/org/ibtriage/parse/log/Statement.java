@@ -38,9 +38,7 @@ record Statement(Ref witness, Ref subject, Ref otherEnd, Map<Field, String> fiel
         if (message.writer != null) {
             witness.set("host", message.writer);
         }
-        for (Map.Entry<String, String> entry : message.values.entrySet()) {
-            String name = entry.getKey();
-            String value = entry.getValue();
+        message.values.forEach((name, value) -> {
             if (name.startsWith(FieldNames.SUBJECT) && !name.equals("subject.hosts")) {
                 subject.set(name.substring(FieldNames.SUBJECT.length()), value);
             } else if (name.startsWith(FieldNames.OTHER_END)) {
@@ -48,7 +46,7 @@ record Statement(Ref witness, Ref subject, Ref otherEnd, Map<Field, String> fiel
             } else if (!decode(name, value, fields)) {
                 witness.set(name, value);
             }
-        }
+        });
         if (isRoutine(message.signature.kind(), fields)) {
             return List.of();
         }

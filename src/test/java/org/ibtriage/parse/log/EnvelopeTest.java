@@ -21,6 +21,8 @@ class EnvelopeTest {
     @CsvSource(delimiter = '|', textBlock = """
             Feb  3 10:14:09 wren12 kernel:                                | syslog | wren12 | --02-03 10:14:09
             <4>Feb  3 10:14:09 wren12 kernel: [ 81.100200]                | syslog | wren12 | --02-03 10:14:09
+            Feb  3 10:14:09 wren12 kernel: [81100.100200]                 | syslog | wren12 | --02-03 10:14:09
+            Feb  3 10:14:09 wren12 kernel: [81100.100200][  T812]         | syslog | wren12 | --02-03 10:14:09
             Feb 03 10:14:09.250000 wren12 kernel:                         | syslog | wren12 | --02-03 10:14:09.250
             Feb  3 10:14:09 wren12 kern.warn kernel:                      | syslog | wren12 | --02-03 10:14:09
             Feb  3 10:14:09 localhost kernel:                             | syslog |        | --02-03 10:14:09

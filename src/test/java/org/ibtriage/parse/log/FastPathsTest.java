@@ -77,6 +77,19 @@ class FastPathsTest {
         }
     }
 
+    @Property(tries = 5, seed = "56", shrinking = ShrinkingMode.OFF)
+    void theUsualUptimeIsSkippedAsThePatternSkipsIt(@ForAll long seed) {
+        Random random = new Random(seed);
+        for (int i = 0; i < 2000; i++) {
+            StringBuilder uptime = new StringBuilder("[" + (1L << random.nextInt(38)) + ".100200] link");
+            uptime.setCharAt(1 + random.nextInt(uptime.length() - 1), "07.] x".charAt(random.nextInt(6)));
+            String message =
+                    Envelope.of("Jun 3 06:00:10 cn01 kernel: " + uptime).message();
+
+            assertThat(message).isEqualTo(uptime.toString().replaceFirst("^\\[ ?\\d{1,10}\\.\\d{6}] ?", ""));
+        }
+    }
+
     @Property(tries = 20, seed = "53", shrinking = ShrinkingMode.OFF)
     void aTunedFilterFindsTheSameAnchors(@ForAll long seed) {
         Random random = new Random(seed);
