@@ -5,19 +5,24 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Cuts a row by where its words stand under the heading, for rows with an empty cell or with blanks in one. */
-final class AlignedRow {
+/** Cuts each row by where its words stand under the heading, for rows with an empty cell or with blanks in one. */
+final class AlignedTable {
     private static final Pattern WORD = Pattern.compile("\\S+");
 
-    private AlignedRow() {}
+    private final List<MatchResult> titles;
+    /** What stands further right belongs to no column that the heading shows. */
+    private final int width;
+
+    AlignedTable(String heading) {
+        titles = WORD.matcher(heading).results().toList();
+        width = 2 * heading.length();
+    }
 
     /** One for each word of the heading. */
-    static String[] cells(String row, String heading) {
-        List<MatchResult> titles = WORD.matcher(heading).results().toList();
+    String[] cells(String row) {
         String[] cells = new String[titles.size()];
         Arrays.fill(cells, "");
-        // What stands further right belongs to no column that the heading shows.
-        String shown = row.substring(0, Math.min(row.length(), 2 * heading.length()));
+        String shown = row.substring(0, Math.min(row.length(), width));
         int next = 0;
         for (MatchResult word : WORD.matcher(shown).results().toList()) {
             while (next < titles.size() && titles.get(next).end() <= word.start()) {

@@ -32,6 +32,7 @@ final class Tables {
         boolean aligned = !serials && !heading.contains("|");
         List<String> columns =
                 List.of((aligned ? BLANKS : SEPARATOR).split(heading.strip().toLowerCase(Locale.ROOT), -1));
+        AlignedTable table = new AlignedTable(heading);
         for (int at = text.indexOf('\n', start) + 1; at > 0; at = text.indexOf('\n', at) + 1) {
             String row = text.substring(at, Ascii.lineEnd(text, at));
             String line = row.strip();
@@ -41,7 +42,7 @@ final class Tables {
             String[] cells = aligned ? alignedCells(line, columns.size()) : (serials ? SEPARATOR : BAR).split(line, -1);
             row(columns, cells, knowledge);
             if (aligned && line.contains("  ")) {
-                String[] placed = AlignedRow.cells(row, heading);
+                String[] placed = table.cells(row);
                 // An empty cell and a blank in another leave the count as it should be.
                 if (cells.length != columns.size() || List.of(placed).contains("")) {
                     row(columns, placed, knowledge);
