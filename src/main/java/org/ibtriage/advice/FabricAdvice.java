@@ -17,7 +17,8 @@ final class FabricAdvice {
                 .look(
                         "Read the counters of the whole fabric, and analyse them with this input",
                         "The source is a port with PortRcvErrors or SymbolErrorCounter, on the way to the ports named here.",
-                        "ibnetdiscover > ibnetdiscover.txt; ibqueryerrors --skip-sl -r > ibqueryerrors.txt",
+                        site.inSubnet(
+                                "ibnetdiscover > ibnetdiscover.txt; ibqueryerrors --skip-sl -r > ibqueryerrors.txt"),
                         site.onFabric());
         return new Advice(
                 "Find the link that does the damage; leave the cables of the ports that count it alone.",
@@ -49,7 +50,7 @@ final class FabricAdvice {
                                 .node()
                                 .flatMap(Node::guid)
                                 .map(guid -> "iblinkinfo " + site.via() + "-S " + guid)
-                                .orElse("iblinkinfo"),
+                                .orElse(site.inSubnet("iblinkinfo")),
                         site.onFabric())
                 .repair(
                         Notes.Repair.SWITCH_REBOOTED,
@@ -77,7 +78,7 @@ final class FabricAdvice {
                 .look(
                         "Ask for the subnet manager",
                         "Run this twice. A working one answers SMINFO_MASTER, and its activity count rises.",
-                        "sminfo",
+                        site.inSubnet("sminfo"),
                         site.onFabric())
                 .look(
                         "Find out where it should run, and why it stopped",
@@ -111,7 +112,7 @@ final class FabricAdvice {
                 .look(
                         "List all subnet managers",
                         "There should be one master, and only the standbys that you know of. Managed switches often run one of their own.",
-                        "sminfo; saquery -s; saquery SMIR",
+                        site.inSubnet("sminfo; saquery -s; saquery SMIR"),
                         site.onFabric())
                 .look(
                         "Check the master's host and link",
@@ -134,7 +135,7 @@ final class FabricAdvice {
                 .look(
                         "Look for a missing link between switches",
                         "Routing engines for fat trees give up when the cabling is no longer regular.",
-                        "iblinkinfo --switches-only --down",
+                        site.inSubnet("iblinkinfo --switches-only --down"),
                         site.onFabric())
                 .look(
                         "See which engine is in use, and why",
@@ -159,7 +160,7 @@ final class FabricAdvice {
                 .look(
                         "See whether it is still happening",
                         "Run this twice, a minute apart, while jobs run. If PortXmitWait and PortXmitDiscards rise, go on.",
-                        port.map(address -> "perfquery " + address).orElse("ibqueryerrors --skip-sl -r"),
+                        port.map(address -> "perfquery " + address).orElse(site.inSubnet("ibqueryerrors --skip-sl -r")),
                         site.onFabric());
         if (site.host().isPresent()) {
             steps.look(
@@ -177,7 +178,7 @@ final class FabricAdvice {
             steps.look(
                     "See whether the links between the switches share the load evenly",
                     "A missing uplink, or a fallback routing engine, crowds the traffic onto the rest.",
-                    "iblinkinfo --switches-only; ibqueryerrors --skip-sl --switch --data",
+                    site.inSubnet("iblinkinfo --switches-only; ibqueryerrors --skip-sl --switch --data"),
                     site.onFabric());
         }
         return new Advice(

@@ -109,25 +109,25 @@ final class JobAdvice {
                             "Read the counters of the whole fabric twice, ten minutes apart",
                             "Look at the links between " + node.label()
                                     + " and other switches: errors or discards that rise name the link.",
-                            "ibqueryerrors --skip-sl -r --data",
+                            site.inSubnet("ibqueryerrors --skip-sl -r --data"),
                             site.onFabric())
                     .look(
                             "Save the forwarding tables, and analyse them with this input",
                             "They show which link each failing pair used. On a large fabric this takes minutes.",
-                            "dump_fts > dump_fts.txt",
+                            site.inSubnet("dump_fts > dump_fts.txt"),
                             site.onFabric());
         } else {
             if (Paths.isAttached(site.part())) {
                 steps.look(
                         "Read the counters of the whole fabric twice, ten minutes apart",
                         "The failing pairs share no one leaf, so look for errors or discards that rise on the links between switches.",
-                        "ibqueryerrors --skip-sl -r --data",
+                        site.inSubnet("ibqueryerrors --skip-sl -r --data"),
                         site.onFabric());
             } else {
                 steps.look(
                         "Save the topology, and analyse it with these logs",
                         "It shows which switch or link the failing pairs share.",
-                        "ibnetdiscover > ibnetdiscover.txt",
+                        site.inSubnet("ibnetdiscover > ibnetdiscover.txt"),
                         site.onFabric());
             }
             steps.look(

@@ -109,7 +109,7 @@ final class LinkAdvice {
                                     ? " rises, go on. One counter is already full and cannot rise, so its standing still proves nothing."
                                     : " rises, go on.")
                             + " Do not clear the counters." + followUp(),
-                    query.orElse("ibqueryerrors --skip-sl -r"),
+                    query.orElse(site.inSubnet("ibqueryerrors --skip-sl -r")),
                     site.onFabric());
         } else {
             steps.look(

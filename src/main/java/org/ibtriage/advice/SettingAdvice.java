@@ -73,7 +73,7 @@ final class SettingAdvice {
                 steps.look(
                         "List all subnet managers",
                         "Look for one that you do not know of, or a standby with another m_key or sm_key.",
-                        "saquery -s; saquery SMIR",
+                        site.inSubnet("saquery -s; saquery SMIR"),
                         site.onFabric());
                 yield "Find the tool or subnet manager that uses the wrong key.";
             }

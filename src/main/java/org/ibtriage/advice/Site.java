@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.ibtriage.diagnosis.Incident;
 import org.ibtriage.model.Host;
@@ -19,6 +21,9 @@ import org.ibtriage.wording.Times;
 /** The place of an incident, as commands and people address it. */
 final class Site {
     static final String ON_MANAGER = "on the subnet manager's host, as root";
+
+    private static final Pattern SUBNET_TOOL =
+            Pattern.compile("(?<=^|; )(?:ibnetdiscover|ibqueryerrors|iblinkinfo|sminfo|saquery|dump_fts)");
 
     private final Incident incident;
     private final Picture picture;
@@ -104,6 +109,15 @@ final class Site {
                 .flatMap(port ->
                         port.owner().device().map(device -> "-C " + Shell.quote(device) + " -P " + port.number() + " "))
                 .orElse("");
+    }
+
+    /** Commands that ask the whole subnet, each led into the part's. Unchanged if that is the only one, or not known. */
+    String inSubnet(String commands) {
+        return part.narrowed().subnet().isEmpty()
+                ? commands
+                : SUBNET_TOOL
+                        .matcher(commands)
+                        .replaceAll(tool -> Matcher.quoteReplacement((tool.group() + " " + via()).strip()));
     }
 
     /** The tool once for each end that it can address, a line each. */

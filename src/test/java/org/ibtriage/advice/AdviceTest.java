@@ -56,6 +56,20 @@ class AdviceTest extends ScenarioTest {
     }
 
     @Test
+    void withSeveralSubnetsASweepStartsAtTheAdapterThatLeadsThere() {
+        file("topology", cluster.topology(NOON));
+        file(
+                "errors",
+                cluster.count("n20", 1, "PortRcvRemotePhysicalErrors", 9000).errors());
+        file("other", new Cluster().topology(NOON).replace("c42a103", "c42a104"));
+
+        assertThat(steps())
+                .extracting(Diagnosis.Action::command)
+                .contains("ibnetdiscover -C mlx5_0 -P 1 > ibnetdiscover.txt;"
+                        + " ibqueryerrors -C mlx5_0 -P 1 --skip-sl -r > ibqueryerrors.txt");
+    }
+
+    @Test
     void safeStepsComeFirstAndAChangeGoesByTheSwitchsGuidWithItsUndo() {
         badCableOfN20();
 
