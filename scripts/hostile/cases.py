@@ -261,6 +261,12 @@ def backtracking_pattern(folder):
 
 
 @case
+def crawling_pattern(folder):
+    lines = b"".join(b"solver %d" % n + b"a" * 16_000 + b"\n" for n in range(600))
+    return site(folder, signature("(.?){1000}(.?){600}b"), FAULT + lines)
+
+
+@case
 def multiplying_pattern(folder):
     return site(folder, signature("solver ((a{1000}){1000}){1000}"))
 

@@ -3,6 +3,7 @@ package org.ibtriage.parse;
 import java.io.IOException;
 import java.util.function.Consumer;
 import org.ibtriage.input.InputException;
+import org.ibtriage.parse.log.SignatureException;
 import org.ibtriage.parse.text.Line;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +35,16 @@ final class Guard {
     void read(Reading step) throws IOException {
         try {
             step.run();
-        } catch (InputException pastLimit) {
-            throw pastLimit;
         } catch (RuntimeException | StackOverflowError failure) {
             failed(null, failure);
         }
     }
 
+    /** A refusal is no fault, and ends the run. */
     void failed(@Nullable Line line, Throwable failure) {
+        if (failure instanceof InputException || failure instanceof SignatureException) {
+            throw (RuntimeException) failure;
+        }
         if (RETHROW) {
             throw new AssertionError(failure);
         }

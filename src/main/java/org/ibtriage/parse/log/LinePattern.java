@@ -114,9 +114,11 @@ abstract sealed class LinePattern {
         private final String template;
         private final com.google.re2j.Pattern pattern;
         private final List<String> fields;
+        private final PatternPace pace;
 
         Linear(String template) {
             this.template = template;
+            pace = new PatternPace(template);
             Expansion expansion = expand(template, Map.of("(", "(?:"));
             fields = expansion.fields;
             PatternSize.requireModest(expansion.regex);
@@ -138,6 +140,14 @@ abstract sealed class LinePattern {
         @Override
         @Nullable
         Span find(String text, int from, Map<String, String> values) {
+            pace.requireBrisk();
+            long start = System.nanoTime();
+            Span span = match(text, from, values);
+            pace.record(text.length(), System.nanoTime() - start);
+            return span;
+        }
+
+        private @Nullable Span match(String text, int from, Map<String, String> values) {
             com.google.re2j.Matcher matcher = pattern.matcher(text);
             if (!matcher.find(from)) {
                 return null;
