@@ -6,11 +6,13 @@ import java.io.OutputStream;
 import java.security.DigestInputStream;
 import java.time.Instant;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One file met on a walk: no archive, and no longer compressed. */
 public final class InputFile {
+    private static final String CHANGED = "wrong checksum: it has changed since it was collected";
     private static final Pattern COMPRESSED = Pattern.compile("(?<=[^/])\\.(?:gz|bz2|xz|zst)$");
 
     private final String name;
@@ -19,6 +21,7 @@ public final class InputFile {
     private final InputStream content;
     private final Layer layer;
     private final DigestInputStream stored;
+    private @Nullable String sha256;
 
     InputFile(
             String name,
@@ -68,10 +71,23 @@ public final class InputFile {
         return layer.damageBeforeEnd();
     }
 
+    /**
+     * Why the file is not what was collected, if it is not. Ask once the content has been read.
+     *
+     * @param recorded its checksum in a manifest, if one lists it
+     */
+    public Optional<String> harm(@Nullable String recorded) throws IOException {
+        boolean changed = recorded != null && !recorded.equalsIgnoreCase(sha256());
+        return Optional.ofNullable(damage() == null && changed ? CHANGED : damage());
+    }
+
     /** Skips the rest of the content and gives the checksum of the file as it is stored, compressed or not. */
     public String sha256() throws IOException {
-        stored.transferTo(OutputStream.nullOutputStream());
-        return HexFormat.of().formatHex(stored.getMessageDigest().digest());
+        if (sha256 == null) {
+            stored.transferTo(OutputStream.nullOutputStream());
+            sha256 = HexFormat.of().formatHex(stored.getMessageDigest().digest());
+        }
+        return sha256;
     }
 
     /** Promises that {@link #sha256} will not be asked for: hashing a huge log takes longer than searching it. */

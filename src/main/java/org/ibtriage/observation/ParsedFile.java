@@ -20,7 +20,16 @@ public record ParsedFile(
         @Nullable Instant modified,
         List<Section> sections) {
     public static final String TRUNCATED = "truncated by the collector";
-    public static final String CHANGED = "wrong checksum: it has changed since it was collected";
+
+    /** An entry for something that gave nothing but a reason. */
+    public static ParsedFile note(String name, Status status, String reason) {
+        return new ParsedFile(name, status, reason, null, null, null, List.of());
+    }
+
+    /** The same file, judged otherwise. */
+    public ParsedFile as(Status newStatus, String newReason, List<Section> kept) {
+        return new ParsedFile(file, newStatus, newReason, sha256, subnet, modified, kept);
+    }
 
     /** Partial for any reason but one: a log that the collector bounded is whole for the time that it covers. */
     public boolean isDamaged() {

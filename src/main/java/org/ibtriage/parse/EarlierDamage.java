@@ -12,13 +12,13 @@ import org.ibtriage.parse.bundle.DamageList;
 final class EarlierDamage {
     private final Map<String, String> causes = new LinkedHashMap<>();
 
-    /** A list that names nothing still says that there was damage. */
+    /** A list that names nothing, or that a later release wrote, still says that there was damage. */
     void add(String listName, String text) {
         String folder = listName.substring(0, listName.lastIndexOf('/') + 1);
         Map<String, String> listed = DamageList.read(text);
         listed.forEach((name, cause) -> causes.put(folder + name, "before it was redacted: " + cause));
         if (listed.isEmpty()) {
-            causes.put(listName, "it no longer says what was damaged before redaction");
+            causes.put(listName, "files were damaged before redaction, but this list of them cannot be read");
         }
     }
 
@@ -27,20 +27,9 @@ final class EarlierDamage {
         List<ParsedFile> all = new ArrayList<>();
         for (ParsedFile file : files) {
             String cause = open.remove(file.file());
-            all.add(
-                    cause == null
-                            ? file
-                            : new ParsedFile(
-                                    file.file(),
-                                    Status.PARTIAL,
-                                    cause,
-                                    file.sha256(),
-                                    file.subnet(),
-                                    file.modified(),
-                                    Claims.withdraw(file.sections())));
+            all.add(cause == null ? file : file.as(Status.PARTIAL, cause, Claims.withdraw(file.sections())));
         }
-        open.forEach(
-                (name, cause) -> all.add(new ParsedFile(name, Status.PARTIAL, cause, null, null, null, List.of())));
+        open.forEach((name, cause) -> all.add(ParsedFile.note(name, Status.PARTIAL, cause)));
         return all;
     }
 }

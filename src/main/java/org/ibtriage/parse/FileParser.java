@@ -50,11 +50,7 @@ final class FileParser {
         Reading reading = read(file, text, origin);
         String sha256 = reading.hashed ? file.sha256() : null;
         List<String> losses = new ArrayList<>();
-        if (file.damage() != null) {
-            losses.add(file.damage());
-        } else if (origin.sha256() != null && !origin.sha256().equalsIgnoreCase(sha256)) {
-            losses.add(ParsedFile.CHANGED);
-        }
+        file.harm(origin.sha256()).ifPresent(losses::add);
         if (origin.shortfall() != null) {
             losses.add(origin.shortfall());
         }
@@ -117,11 +113,12 @@ final class FileParser {
         return Optional.of(bareTree ? "class/" + file.path() : file.path()).filter(SysfsFile::holds);
     }
 
+    /** These lines are read again afterwards, and count against the limits then. */
     private boolean startsWithToolOutput(String name, FileText text, Run whole) throws IOException {
         FileParsers parsers = new FileParsers(signatures, name);
         try (Reader glance = new StringReader(text.glance())) {
             new TextStage(name, whole, limits.lineLength(), () -> true)
-                    .stream(glance, outputs.before(parsers::accept, name));
+                    .stream(glance, new OutputGauge(limits).before(parsers::accept, name));
         }
         List<Section> sections = parsers.finish();
         boolean onlyTools =

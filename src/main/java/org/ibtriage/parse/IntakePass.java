@@ -98,7 +98,7 @@ final class IntakePass implements InputVisitor {
 
     @Override
     public void damaged(String name, String cause) {
-        files.add(note(name, Status.PARTIAL, cause));
+        files.add(ParsedFile.note(name, Status.PARTIAL, cause));
     }
 
     /** Whether a manifest or a host name came only after files that it describes. */
@@ -107,15 +107,15 @@ final class IntakePass implements InputVisitor {
     }
 
     Intake intake() {
-        List<ParsedFile> all = new ArrayList<>(earlierDamage.appliedTo(files));
-        passedOver.forEach((report, count) -> all.add(note(
+        List<ParsedFile> all = earlierDamage.appliedTo(files);
+        passedOver.forEach((report, count) -> all.add(ParsedFile.note(
                 report,
                 Status.UNRECOGNISED,
                 count + (count == 1 ? " other file" : " other files")
                         + " of this report held nothing of a known kind")));
         if (unrecognised > MOST_UNRECOGNISED) {
             String more = unrecognised - MOST_UNRECOGNISED + " more";
-            all.add(note(more, Status.UNRECOGNISED, "files of no known kind, too many to list"));
+            all.add(ParsedFile.note(more, Status.UNRECOGNISED, "files of no known kind, too many to list"));
         }
         Set<String> paths = visits.stream().map(Visit::path).collect(Collectors.toSet());
         List<Manifest> manifests = new ArrayList<>();
@@ -127,7 +127,8 @@ final class IntakePass implements InputVisitor {
                     .filter(file -> !file.startsWith("added/")
                             || paths.stream().noneMatch(path -> path.startsWith(folder + "/" + file + "/")))
                     .map(file -> bundleNames.getOrDefault(folder, "") + file)
-                    .forEach(name -> all.add(note(name, Status.PARTIAL, "the manifest lists it, but it is not there")));
+                    .forEach(name -> all.add(
+                            ParsedFile.note(name, Status.PARTIAL, "the manifest lists it, but it is not there")));
         });
         return new Intake(List.copyOf(all), List.copyOf(manifests));
     }
@@ -140,7 +141,7 @@ final class IntakePass implements InputVisitor {
             bundleNames.put(folder, file.name().substring(0, file.name().lastIndexOf('/') + 1));
             files.add(new ParsedFile(file.name(), Status.READ, null, file.sha256(), null, null, bundle.evidence()));
         } catch (ManifestFile.Unreadable unreadable) {
-            files.add(note(file.name(), Status.PARTIAL, unreadable.getMessage()));
+            files.add(ParsedFile.note(file.name(), Status.PARTIAL, String.valueOf(unreadable.getMessage())));
         }
     }
 
@@ -151,7 +152,7 @@ final class IntakePass implements InputVisitor {
             notes.put(folderOf(file), text.head());
             files.add(new ParsedFile(file.name(), Status.READ, null, file.sha256(), null, null, List.of()));
         } catch (ConfigException mistake) {
-            files.add(note(file.name(), Status.PARTIAL, "the notes were not used: " + mistake.getMessage()));
+            files.add(ParsedFile.note(file.name(), Status.PARTIAL, "the notes were not used: " + mistake.getMessage()));
         }
     }
 
@@ -180,12 +181,6 @@ final class IntakePass implements InputVisitor {
         if (first == null) {
             return parsed;
         }
-        String reason = "the same as " + first + ", and counted once";
-        return new ParsedFile(
-                parsed.file(), Status.READ, reason, parsed.sha256(), parsed.subnet(), parsed.modified(), List.of());
-    }
-
-    private static ParsedFile note(String name, Status status, @Nullable String reason) {
-        return new ParsedFile(name, status, reason, null, null, null, List.of());
+        return parsed.as(Status.READ, "the same as " + first + ", and counted once", List.of());
     }
 }

@@ -12,14 +12,12 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.ibtriage.input.InputFile;
 import org.ibtriage.input.InputVisitor;
-import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.parse.bundle.DamageList;
 import org.ibtriage.redact.ManifestTree.Fate;
 import org.ibtriage.redact.alias.MapFile;
 import org.ibtriage.redact.find.KeyTables;
 import org.ibtriage.redact.text.Ascii;
 import org.ibtriage.redact.text.Searcher;
-import org.jspecify.annotations.Nullable;
 
 /** The second pass: writes each file to the spool with its names replaced, and then the manifests that list them. */
 final class Copier implements InputVisitor {
@@ -65,7 +63,7 @@ final class Copier implements InputVisitor {
         if (refusal != null) {
             fates.put(real, new Fate.LeftOut("left out by redaction: " + refusal));
             leftOut(real, refusal);
-            harmTo(file, recorded).ifPresent(harm -> damage.put(hide.apply(real), hide.apply(harm)));
+            file.harm(recorded).ifPresent(harm -> damage.put(hide.apply(real), hide.apply(harm)));
             return;
         }
         Instant time = Objects.requireNonNullElse(file.archived(), Instant.EPOCH);
@@ -85,18 +83,13 @@ final class Copier implements InputVisitor {
         if (file.damage() != null) {
             leftOut(real, file.damage());
         }
-        Optional<String> harm = harmTo(file, recorded).map(hide);
+        Optional<String> harm = file.harm(recorded).map(hide);
         workers.afterwards(() -> {
             Spool.Entry entry = spool.finish(names.of(real), time);
             files.add(entry);
             fates.put(real, new Fate.Kept(entry.name(), entry.size(), entry.sha256()));
             harm.ifPresent(cause -> damage.put(entry.name(), cause));
         });
-    }
-
-    private static Optional<String> harmTo(InputFile file, @Nullable String recorded) throws IOException {
-        boolean changed = recorded != null && !recorded.equalsIgnoreCase(file.sha256());
-        return Optional.ofNullable(file.damage() == null && changed ? ParsedFile.CHANGED : file.damage());
     }
 
     @Override

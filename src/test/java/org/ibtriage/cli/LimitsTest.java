@@ -118,6 +118,14 @@ class LimitsTest {
     }
 
     @Test
+    void theOutputsAtTheStartOfALargeFileCountOnce() throws IOException {
+        String ibstat = Files.readString(PASTES.resolve("ibstat.txt"));
+        Files.writeString(input, ("[root@cn01 ~]# ibstat\n" + ibstat).repeat(3) + "\n".repeat(1_100_000));
+
+        assertThat(analyze("--max-pasted-outputs", "2").status()).isZero();
+    }
+
+    @Test
     void unknownFilesPastFiveThousandAreOnlyCounted() throws IOException {
         Files.write(
                 input,

@@ -87,4 +87,17 @@ class DamageTest {
                 .singleElement()
                 .satisfies(input -> assertThat(input.file()).endsWith("b/sm"));
     }
+
+    @Test
+    void aListOfALaterVersionIsNotReadAsVersionOneAndStillMakesTheReportPartial() throws IOException {
+        byte[] archive = healthyWith(item("b/damaged.txt", "ibtriage-damage\t2\nsm\t17\n"), item("b/sm", LOG));
+
+        Report report = Site.analyze(Files.write(folder.resolve("in.tar"), archive));
+
+        assertThat(report.verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertThat(report.inputs())
+                .filteredOn(input -> input.reason() != null)
+                .singleElement()
+                .satisfies(input -> assertThat(input.file()).endsWith("damaged.txt"));
+    }
 }

@@ -27,7 +27,11 @@ public final class DamageList {
         return text.startsWith(FORMAT);
     }
 
+    /** Empty for a version that this release does not know. */
     public static Map<String, String> read(String text) {
+        if (!text.lines().findFirst().orElse("").strip().equals(FORMAT + VERSION)) {
+            return Map.of();
+        }
         Map<String, String> causes = new LinkedHashMap<>();
         text.lines()
                 .skip(1)
