@@ -24,6 +24,7 @@ final class TarArchive implements Archive {
     private boolean inSparseFile;
     private boolean endMarkerSeen;
     private boolean dataAfterEnd;
+    private boolean startLost;
 
     TarArchive(InputStream in) {
         InputStream bounded = new ProxyInputStream(in) {
@@ -36,6 +37,12 @@ final class TarArchive implements Archive {
             }
         };
         tar = new Entries(bounded);
+    }
+
+    static TarArchive withoutStart(InputStream rest) {
+        TarArchive archive = new TarArchive(rest);
+        archive.startLost = true;
+        return archive;
     }
 
     /** The library's reader, mended where it would lose the rest of an archive. */
@@ -132,6 +139,9 @@ final class TarArchive implements Archive {
 
     @Override
     public @Nullable String flaw() {
+        if (startLost) {
+            return "the tar archive is corrupt (its first header is destroyed)";
+        }
         if (dataAfterEnd) {
             return "the tar archive is corrupt (it goes on after a block of zeros)";
         }

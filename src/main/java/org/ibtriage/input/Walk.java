@@ -134,8 +134,18 @@ final class Walk {
         } else if (compression != null) {
             decompress(file, compression, buffered(decoded(in, file.path())), layer, depth + 1);
         } else {
+            unmarked(file, HeadlessTar.in(in, head), layer, depth);
+        }
+    }
+
+    /** What opens with no known signature. */
+    private void unmarked(Stored file, HeadlessTar tar, Layer layer, int depth) throws IOException {
+        if (tar.found()) {
+            file.bytes().on(false);
+            entries(file.path(), TarArchive.withoutStart(buffered(tar.rest())), layer, depth + 1);
+        } else {
             meter.enter(file.path());
-            InputStream content = new LineGauge(in, limits, file.path());
+            InputStream content = new LineGauge(tar.rest(), limits, file.path());
             visitor.file(
                     new InputFile(names.of(file.path()), file.path(), file.archived(), content, layer, file.bytes()));
         }

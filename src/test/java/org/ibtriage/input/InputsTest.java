@@ -240,6 +240,23 @@ class InputsTest {
     }
 
     @Test
+    void anArchiveWhoseFirstHeaderIsDestroyedGivesItsOtherFiles() throws IOException {
+        byte[] archive = tar(item("a", LONG_LOG.substring(0, 3000)), item("b", "intact"));
+        Arrays.fill(archive, 0, 512, (byte) 0);
+
+        assertThat(read(write("t", compress("gz", archive)))).containsExactly(entry("b", "intact"));
+        assertThat(damage).containsExactly(entry("t", "the tar archive is corrupt (its first header is destroyed)"));
+    }
+
+    @Test
+    void aLogThatOpensWithAHoleIsReadWhole() throws IOException {
+        String log = "\0".repeat(600) + "a line\n".repeat(200_000);
+
+        assertThat(read(write("log", log.getBytes(UTF_8)))).containsExactly(entry("log", log));
+        assertThat(damage).isEmpty();
+    }
+
+    @Test
     void zerosThatPadAnArchiveAreNoDamage() throws IOException {
         assertThat(read(write("t", Arrays.copyOf(tar(item("a", "only")), 3 << 20))))
                 .containsOnlyKeys("a");
