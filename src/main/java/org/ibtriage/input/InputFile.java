@@ -56,6 +56,11 @@ public final class InputFile {
         return path;
     }
 
+    /** Whether it is called as a bundle's manifest is. Other programs use that name too. */
+    public boolean isNamedManifest() {
+        return ("/" + path).endsWith("/" + Inputs.MANIFEST);
+    }
+
     /** The time of its last change, if an archive recorded one. */
     public @Nullable Instant archived() {
         return archived;

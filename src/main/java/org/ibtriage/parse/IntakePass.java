@@ -13,7 +13,6 @@ import org.ibtriage.config.ConfigException;
 import org.ibtriage.config.NotesFile;
 import org.ibtriage.input.InputFile;
 import org.ibtriage.input.InputVisitor;
-import org.ibtriage.input.Inputs;
 import org.ibtriage.input.Limit;
 import org.ibtriage.input.Limits;
 import org.ibtriage.observation.Intake;
@@ -71,7 +70,7 @@ final class IntakePass implements InputVisitor {
             return;
         }
         FileText text = FileText.open(file, origin);
-        if (("/" + file.path()).endsWith("/" + Inputs.MANIFEST) && text.head().contains(ManifestFile.FORMAT)) {
+        if (file.isNamedManifest() && !isForeignJson(text)) {
             manifest(file, text);
             return;
         }
@@ -131,6 +130,13 @@ final class IntakePass implements InputVisitor {
                             ParsedFile.note(name, Status.PARTIAL, "the manifest lists it, but it is not there")));
         });
         return new Intake(List.copyOf(all), List.copyOf(manifests));
+    }
+
+    /** A manifest that was emptied or overwritten no longer names its format, and must not pass for another program's. */
+    private static boolean isForeignJson(FileText text) {
+        String json = text.head().strip();
+        boolean closed = !text.isWhole() || json.endsWith("}") || json.endsWith("]");
+        return (json.startsWith("{") || json.startsWith("[")) && closed && !json.contains(ManifestFile.FORMAT);
     }
 
     private void manifest(InputFile file, FileText text) throws IOException {

@@ -2,7 +2,9 @@ package org.ibtriage.redact;
 
 import java.io.IOException;
 import java.security.SecureRandom;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.ibtriage.input.Inputs;
@@ -26,8 +28,9 @@ import org.ibtriage.redact.text.Rewrite;
  * @param hiding replaces every name
  * @param checking finds every name that is left
  * @param ordinaryNames those that are replaced only where they stand as names
+ * @param checksums what the manifests record, by file; a repacked bundle has its manifest behind the files
  */
-record Aliasing(Search hiding, Search checking, List<String> ordinaryNames) {
+record Aliasing(Search hiding, Search checking, List<String> ordinaryNames, Map<String, String> checksums) {
     /** Reads all of the input, and extends the map by the names in it. */
     static Aliasing learn(Inputs inputs, Redaction.Request request, AliasMap map, Workers workers) throws IOException {
         Signatures signatures = request.signatures();
@@ -39,6 +42,7 @@ record Aliasing(Search hiding, Search checking, List<String> ordinaryNames) {
         learner.observed(new IntakeReader(signatures).read(inputs));
         request.asides().hosts().forEach(knowledge::hosts);
         request.asides().texts().forEach(text -> read(text, learner));
+        Map<String, String> checksums = new HashMap<>();
         inputs.walk(file -> {
             file.forgoChecksum();
             read(file.path(), learner);
@@ -49,6 +53,8 @@ record Aliasing(Search hiding, Search checking, List<String> ordinaryNames) {
             ManifestTree manifest = source.manifest().orElse(null);
             if (manifest != null) {
                 manifest.strings((key, text) -> readField(key, text, knowledge, learner));
+                String folder = EntryNames.folderOf(EntryNames.real(file));
+                manifest.checksums((listed, sha256) -> checksums.put(folder + listed, sha256));
                 return;
             }
             KeyTables keys = new KeyTables(file.name(), learner::secret);
@@ -71,7 +77,8 @@ record Aliasing(Search hiding, Search checking, List<String> ordinaryNames) {
                         .map(name -> name.real())
                         .filter(vocabulary::isOrdinary)
                         .distinct()
-                        .toList());
+                        .toList(),
+                checksums);
     }
 
     private static void read(String text, Learner learner) {

@@ -31,17 +31,18 @@ final class Copier implements InputVisitor {
     private final Spool spool;
     private final Summary summary;
     private final Workers workers;
+    private final Map<String, String> checksums;
     private final EntryNames names;
     private final List<Spool.Entry> files = new ArrayList<>();
     private final List<Manifest> manifests = new ArrayList<>();
-    private final Map<String, String> checksums = new HashMap<>();
     private final Map<String, Fate> fates = new HashMap<>();
     private final StringBuilder losses = new StringBuilder();
     private final Map<String, String> damage = new LinkedHashMap<>();
 
-    Copier(Searcher hiding, UnaryOperator<String> hide, Spool spool, Summary summary, Workers workers) {
+    Copier(Aliasing aliasing, UnaryOperator<String> hide, Spool spool, Summary summary, Workers workers) {
         this.workers = workers;
-        this.hiding = hiding;
+        hiding = aliasing.hiding();
+        checksums = aliasing.checksums();
         this.hide = hide;
         this.spool = spool;
         this.summary = summary;
@@ -63,14 +64,15 @@ final class Copier implements InputVisitor {
         if (refusal != null) {
             fates.put(real, new Fate.LeftOut("left out by redaction: " + refusal));
             leftOut(real, refusal);
-            file.harm(recorded).ifPresent(harm -> damage.put(hide.apply(real), hide.apply(harm)));
+            file.harm(recorded)
+                    .or(() -> Optional.of("the manifest is not text").filter(harm -> file.isNamedManifest()))
+                    .ifPresent(harm -> damage.put(hide.apply(real), hide.apply(harm)));
             return;
         }
         Instant time = Objects.requireNonNullElse(file.archived(), Instant.EPOCH);
         ManifestTree manifest = source.manifest().orElse(null);
         if (manifest != null) {
             manifests.add(new Manifest(real, manifest, time));
-            manifest.checksums((listed, sha256) -> checksums.put(folderOf(real) + listed, sha256));
             return;
         }
         KeyTables keys = new KeyTables(real, key -> summary.countKey());
@@ -110,7 +112,7 @@ final class Copier implements InputVisitor {
         for (Manifest manifest : manifests) {
             String name = names.of(manifest.name);
             spool.append(Ascii.encode(
-                    manifest.tree.redacted(hide, listed -> fateOf(folderOf(manifest.name) + listed, name))));
+                    manifest.tree.redacted(hide, listed -> fateOf(EntryNames.folderOf(manifest.name) + listed, name))));
             entries.add(spool.finish(name, manifest.time));
         }
         if (!damage.isEmpty()) {
@@ -122,8 +124,8 @@ final class Copier implements InputVisitor {
             spool.append(Ascii.encode(losses.toString()));
             entries.add(spool.finish(names.of(Redaction.LEFT_OUT), Instant.EPOCH));
         }
-        boolean bundle =
-                manifests.stream().anyMatch(manifest -> folderOf(manifest.name).isEmpty());
+        boolean bundle = manifests.stream()
+                .anyMatch(manifest -> EntryNames.folderOf(manifest.name).isEmpty());
         return entries.stream()
                 .map(entry -> bundle ? entry.below(TOP_FOLDER) : entry)
                 .toList();
@@ -131,13 +133,9 @@ final class Copier implements InputVisitor {
 
     private Fate fateOf(String real, String manifest) {
         Fate fate = fates.getOrDefault(real, new Fate.Absent());
-        String folder = folderOf(manifest);
+        String folder = EntryNames.folderOf(manifest);
         return fate instanceof Fate.Kept kept && kept.file().startsWith(folder)
                 ? new Fate.Kept(kept.file().substring(folder.length()), kept.bytes(), kept.sha256())
                 : fate;
-    }
-
-    private static String folderOf(String name) {
-        return name.substring(0, name.lastIndexOf('/') + 1);
     }
 }

@@ -47,7 +47,7 @@ public final class Redaction implements Closeable {
             Summary summary = new Summary(request.profile(), aliasing.ordinaryNames());
             Redaction redaction = new Redaction(aliasing.hiding(), new Spool(scratch), summary);
             try {
-                redaction.copy(inputs, new SurvivorCheck(aliasing.checking(), workers), workers);
+                redaction.copy(inputs, aliasing, workers);
                 return redaction;
             } catch (IOException | RuntimeException failure) {
                 redaction.close();
@@ -56,10 +56,11 @@ public final class Redaction implements Closeable {
         }
     }
 
-    private void copy(Inputs inputs, SurvivorCheck check, Workers workers) throws IOException {
-        Copier copier = new Copier(hiding, this::hide, spool, summary, workers);
+    private void copy(Inputs inputs, Aliasing aliasing, Workers workers) throws IOException {
+        Copier copier = new Copier(aliasing, this::hide, spool, summary, workers);
         inputs.walk(copier);
         entries = copier.finish();
+        SurvivorCheck check = new SurvivorCheck(aliasing.checking(), workers);
         for (Spool.Entry entry : entries) {
             check.check(entry.name(), spool.read(entry));
         }

@@ -6,7 +6,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.ibtriage.input.InputFile;
-import org.ibtriage.input.Inputs;
 import org.ibtriage.parse.bundle.ManifestFile;
 import org.ibtriage.redact.alias.AliasMap;
 import org.ibtriage.redact.text.Ascii;
@@ -41,8 +40,7 @@ final class Source {
     }
 
     Optional<ManifestTree> manifest() throws IOException {
-        if (!("/" + file.path()).endsWith("/" + Inputs.MANIFEST)
-                || !blocks.head().contains(ManifestFile.FORMAT)) {
+        if (!file.isNamedManifest() || !blocks.head().contains(ManifestFile.FORMAT)) {
             return Optional.empty();
         }
         while (blocks.hasNext() && readAhead.size() < MOST_MANIFEST_BLOCKS) {

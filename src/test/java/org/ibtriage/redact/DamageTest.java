@@ -16,6 +16,8 @@ import org.ibtriage.report.model.Report;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What was damaged stays so, though redaction writes a sound archive. */
 class DamageTest {
@@ -41,12 +43,16 @@ class DamageTest {
                 last);
     }
 
-    private static byte[] bundleWhoseLogIs(String log) throws IOException {
+    private static Packing.Item manifest() {
         String manifest = """
                 { "format": "ibtriage-bundle", "version": 1, "host": "gannet", "finished": "2026-03-02T12:00:00Z",
                   "items": [ { "file": "opensm.log", "sha256": "%s" } ] }
                 """.formatted(DigestUtils.sha256Hex(LOG));
-        return healthyWith(item("b/manifest.json", manifest), item("b/opensm.log", log));
+        return item("b/manifest.json", manifest);
+    }
+
+    private static byte[] bundleWhoseLogIs(String log) throws IOException {
+        return healthyWith(manifest(), item("b/opensm.log", log));
     }
 
     private Report.Verdict verdictOnceRedacted(byte[] archive) throws IOException {
@@ -58,6 +64,29 @@ class DamageTest {
     void aSoundBundleStaysHealthyThoughABinaryFileIsLeftOut() throws IOException {
         assertThat(verdictOnceRedacted(bundleWhoseLogIs(LOG))).isEqualTo(Report.Verdict.HEALTHY);
         assertThat(verdictOnceRedacted(healthyWith(item("b/wtmp", new byte[] {1, 2, 3, 0}), item("b/sm", LOG))))
+                .isEqualTo(Report.Verdict.HEALTHY);
+    }
+
+    @Test
+    void aChecksumCountsThoughTheManifestComesLast() throws IOException {
+        assertThat(verdictOnceRedacted(healthyWith(item("b/opensm.log", LOG), manifest())))
+                .isEqualTo(Report.Verdict.HEALTHY);
+        assertThat(verdictOnceRedacted(healthyWith(item("b/opensm.log", LOG + "\n"), manifest())))
+                .isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\0\0\0\0", "{ \"format\": \"ibtr"})
+    void aDestroyedManifestIsNeverHealthy(String remains) throws IOException {
+        byte[] archive = healthyWith(item("b/manifest.json", remains), item("b/opensm.log", LOG));
+
+        assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertThat(Site.analyze(folder.resolve("in.tar")).verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void anotherProgramsManifestIsNoDamage() throws IOException {
+        assertThat(verdictOnceRedacted(healthyWith(item("b/manifest.json", "{\"name\": 1}"), item("b/sm", LOG))))
                 .isEqualTo(Report.Verdict.HEALTHY);
     }
 
