@@ -102,6 +102,9 @@ record Level(
         } else if (earlier.errorsPerDay == null && added >= Math.max(FEWEST_EVENTS, earlier.total)) {
             reasons.add("It has counted " + Phrases.count(added, "new error") + ", after "
                     + Phrases.number(earlier.total) + " in all the time before.");
+        } else if (errorsPerDay == null && earlier.total > 0 && total >= FACTOR * earlier.total + FEWEST_EVENTS) {
+            reasons.add("Its errors have grown from " + Phrases.number(earlier.total) + " to at least "
+                    + Phrases.number(total) + ".");
         } else if (full && !earlier.full) {
             reasons.add("An error counter has now run full.");
         }
@@ -162,6 +165,9 @@ record Level(
     private String unchanged() {
         if (full) {
             return "An error counter is full and has stopped counting, so a change would not show. Clear it once its value is noted.";
+        }
+        if (errorsPerDay == null && problem.symptoms().contains(Problem.Symptom.ERRORS)) {
+            return "Its counters could not be compared with earlier ones, so a change may not show.";
         }
         return errorsPerDay == null || added == 0 ? "" : "It counts " + figure(errorsPerDay) + " errors a day.";
     }

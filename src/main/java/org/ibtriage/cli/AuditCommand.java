@@ -142,6 +142,8 @@ final class AuditCommand implements Callable<Integer> {
     private Auditor.Result audit(Inputs inputs, History history, Options options, List<Waiver> waived) {
         console.progress().show("Reading");
         Intake intake = AnalysisArguments.read(inputs, options);
+        // Even --quiet must tell, since what a damaged input lacks would pass for no news.
+        intake.damage().ifPresent(damage -> console.complain("read only in part: " + damage));
         console.progress().show("Analysing");
         return new Auditor(history, analysis.withNotesOf(intake, options), waived, Version.NUMBER)
                 .audit(intake, at == null ? Stamp.UNKNOWN : at.first(), Instant.now());

@@ -50,10 +50,12 @@ record LogText(Intake intake, List<Citation> evidence, PlainText text, Unknowns 
                 .limit(MOST_QUOTES)
                 .toList();
         if (files.isEmpty()) {
-            text.line(title + ": not collected.");
+            text.line(title + (intake.damage().isEmpty() ? ": not collected." : ": not collected, or lost."));
             unknowns.add(unknown, command);
         } else if (quotes.isEmpty()) {
-            text.hanging(title + ": collected; this finding cites no line there.");
+            boolean damaged = intake.files().stream().anyMatch(file -> file.isDamaged() && files.contains(file.file()));
+            text.hanging(
+                    title + (damaged ? ": read only in part" : ": collected") + "; this finding cites no line there.");
         } else {
             text.line(title + ":");
             quotes.forEach(quote -> Wording.addQuotation(text, quote));

@@ -48,6 +48,7 @@ final class VendorText {
     static String write(Report report, Notes notes, Intake intake, RawFiles raw, boolean redacted) {
         VendorText vendor = new VendorText(report);
         vendor.addOpening(notes);
+        intake.damage().ifPresent(damage -> vendor.text.hanging("Our data is incomplete: " + damage + "."));
         vendor.addEnds();
         vendor.addHistory();
         new LogText(intake, vendor.diagnosis.evidence(), vendor.text, vendor.unknowns).add(vendor.ends);

@@ -4,9 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
+import org.ibtriage.input.Inputs;
+import org.ibtriage.input.Limits;
+import org.ibtriage.input.Packing;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,6 +45,29 @@ class AuditCommandTest {
         assertThat(quietly(1, 2)).isEmpty();
 
         assertThat(quietly(4, 5)).containsSubsequence("week-4.tar.gz", "NEW (link-errors", "RESOLVED", "Recorded:");
+    }
+
+    @Test
+    void aDamagedBundleIsToldEvenWhenQuietAndStillShowsThatAFaultGotWorse() throws IOException {
+        quietly(2, 3);
+        List<Packing.Item> cut = new ArrayList<>();
+        try (Inputs week =
+                Inputs.open(List.of("bundles/weekly/week-4.tar.gz"), InputStream.nullInputStream(), Limits.DEFAULT)) {
+            week.walk(file -> {
+                byte[] bytes = file.content().readAllBytes();
+                int kept = file.name().contains("ibqueryerrors") ? bytes.length / 5 : bytes.length;
+                cut.add(Packing.item("b/" + file.name(), Arrays.copyOf(bytes, kept)));
+            });
+        }
+        Path out = folder.resolve("out");
+        Path bundle = Files.write(folder.resolve("cut.tar"), Packing.tar(cut));
+
+        Call call = Call.of("audit", bundle, "-q", "--history", folder.resolve("history"), "-o", out, "--format=html");
+
+        assertThat(call.err()).contains("read only in part", "ibqueryerrors-1.txt (wrong checksum", "1 more file");
+        assertThat(call.out()).containsSubsequence("WORSE (link-errors", "Its errors have grown from");
+        assertThat(Jsoup.parse(out.resolve("report.html")).select("#audit").text())
+                .contains("Partial input");
     }
 
     private String quietly(int firstWeek, int secondWeek) {

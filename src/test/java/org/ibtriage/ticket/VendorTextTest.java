@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.ibtriage.config.Notes;
 import org.ibtriage.observation.Intake;
+import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Section.Kind;
 import org.ibtriage.observation.Stamp;
 import org.ibtriage.report.SampleReports;
@@ -61,6 +62,16 @@ class VendorTextTest {
                         "Not yet known",
                         "show log",
                         "raw/fabric/mlx5_0-1/ibqueryerrors-2.txt (line 41)");
+    }
+
+    @Test
+    void saysThatItsInputWasDamagedAndThatALogMayHaveBeenLost() {
+        ParsedFile cut = ParsedFile.note("b.tar.gz", ParsedFile.Status.PARTIAL, "the gzip data is cut short");
+        Intake intake = new Intake(List.of(BUNDLE.files().get(0), cut), List.of());
+
+        assertThat(unwrapped(SampleReports.flappingCable(), Notes.NONE, intake))
+                .contains("Our data is incomplete: b.tar.gz (the gzip data is cut short).")
+                .contains("Host logs: not collected, or lost.");
     }
 
     @Test
