@@ -58,7 +58,8 @@ class DisguisesTest {
                 "on osp\u200brey017",
                 "GET /x?on%20%6fsprey017",
                 "{\"log\":\"down\\nosprey017\\u003a\"}",
-                "Content-Transfer-Encoding: quoted-printable\n\non osp=\nrey017"
+                "Content-Transfer-Encoding: quoted-printable\n\non osp=\nrey017",
+                "the job failed again last night at about two, and it was always on osp=\nrey017"
             })
     void markupAndEscapesHideNothing(String text) throws IOException {
         String redacted = site.redacted(text);

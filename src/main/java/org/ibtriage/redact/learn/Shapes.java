@@ -22,6 +22,7 @@ final class Shapes {
     private static final Pattern HOST_LIST = Pattern.compile("[A-Za-z][\\w-]*+(?:\\[\\d++(?:[,-]\\d++)++][\\w-]*+)++");
     private static final Pattern RANK_TAG = Pattern.compile("([A-Za-z][\\w.-]*+):\\d{2,8}+(?::\\d++:\\d++)?]");
     private static final Pattern ACCOUNT = Pattern.compile("([a-z_][\\w.-]*+):[x*]:\\d{4,}+:\\d++:([^:,\\n]*+)");
+    private static final Pattern LOGIN = Pattern.compile("://([\\w.+-]{1,64}+):[^\\s/@]{1,200}+@");
     private static final Pattern JOB_OUTPUT = Pattern.compile("([A-Za-z][\\w-]*+)\\.[oe]\\d{3,}+\\b");
 
     private static final int LONGEST_ROW = 240;
@@ -56,6 +57,8 @@ final class Shapes {
                 && end - start >= 2
                 && (classes == Ascii.DIGIT || text.charAt(end - 3 < start ? start : end - 3) == 'T')) {
             afterTime(text, end - 2);
+        } else if (text.startsWith("://", end)) {
+            login(text, end);
         } else if (next == ':' && Ascii.at(text, end + 2) == ':') {
             account(text, wordStart(text, start));
         }
@@ -167,6 +170,13 @@ final class Shapes {
         Matcher list = HOST_LIST.matcher(text).region(wordStart(text, start), text.length());
         if (list.lookingAt() && (digits - end > 2 || !knowledge.isOrdinary(list.group()))) {
             knowledge.hosts(list.group());
+        }
+    }
+
+    private void login(String text, int at) {
+        Matcher login = LOGIN.matcher(text).region(at, text.length());
+        if (login.lookingAt() && !knowledge.isOrdinary(login.group(1))) {
+            knowledge.user(login.group(1));
         }
     }
 

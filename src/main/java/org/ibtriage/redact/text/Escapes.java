@@ -34,11 +34,12 @@ final class Escapes {
         quotedPrintable = small && (text.contains("quoted-printable") || text.contains("=3D") || hasSoftBreak(text));
     }
 
+    /** The standard allows 76 columns, but encoders stray from it. */
     private static boolean hasSoftBreak(String text) {
         for (int at = text.indexOf('='); at >= 0; at = text.indexOf('=', at + 1)) {
             if (Ascii.at(text, at + 1) <= '\r' && Ascii.isLetterOrDigit(Ascii.at(text, at - 1))) {
                 int width = at + 1 - Ascii.lineStart(text, at);
-                if (width >= 73 && width <= 76) {
+                if (width >= 60 && width <= 80) {
                     return true;
                 }
             }
