@@ -172,6 +172,15 @@ class CollectorSafetyTest extends UnderEachShell {
     }
 
     @Test
+    void keepsAFileThatAppearsDuringTheRunAndNamesTheBundleOtherwise() throws Exception {
+        host.joinFabric();
+        host.tool("sminfo", "echo another >'" + host.path("cwd/out.tar.gz") + "'");
+
+        assertThat(host.start().finish().output()).containsPattern("Wrote out\\.tar\\.gz\\.\\w+\\.tar\\.gz");
+        assertThat(host.path("cwd/out.tar.gz")).hasContent("another");
+    }
+
+    @Test
     void wrongUsageNamesTheOption() throws Exception {
         for (String wrong : List.of(
                 "--reset",
