@@ -39,10 +39,18 @@ final class When {
                     : "Unknown: the lines have no times.";
         }
         TimeRange first = best.get(0);
-        String zone = first.floating() ? "time zone not recorded" : times.zoneAt(first.from());
+        String zone = first.floating() ? "time zone not recorded" : zones(best);
         String text = brief(best.stream()).orElseThrow() + " (" + (first.yearKnown() ? "" : "year not recorded, ")
                 + zone + ")" + (isStated(first) ? "." : ", " + first.basis().words() + ".");
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** Clocks may have been changed in between. */
+    private String zones(List<TimeRange> all) {
+        TimeRange whole = all.stream().reduce(TimeRange::through).orElseThrow();
+        String first = times.zoneAt(whole.basis() == TimeRange.Basis.LINE_AFTER ? whole.to() : whole.from());
+        String last = times.zoneAt(whole.basis() == TimeRange.Basis.LINE_BEFORE ? whole.from() : whole.to());
+        return first.equals(last) ? first : first + ", then " + last;
     }
 
     private String readAt(List<Finding> findings) {

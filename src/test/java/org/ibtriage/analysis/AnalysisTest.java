@@ -2,6 +2,7 @@ package org.ibtriage.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +25,16 @@ class AnalysisTest extends ScenarioTest {
 
         assertThat(report().verdict()).isEqualTo(Report.Verdict.HEALTHY);
         assertThat(report().checked()).contains("all 40 links", "Not seen:");
+    }
+
+    @Test
+    void aTimeThatSpansAChangeOfClocksNamesBothOffsets() {
+        String line = "T10:00:00Z n02 kernel: mlx5_core 0000:5e:00.0: device's health compromised\n";
+        file("messages", "2026-03-28" + line + "2026-03-30" + line);
+        Options berlin = new Options(config, notes, Stamp.UNKNOWN, Stamp.UNKNOWN, ZoneId.of("Europe/Berlin"));
+
+        assertThat(report(berlin).diagnoses().get(0).when())
+                .isEqualTo("28 March 2026, 11:00:00 to 30 March 2026, 12:00:00 (UTC+01:00, then UTC+02:00).");
     }
 
     @Test
