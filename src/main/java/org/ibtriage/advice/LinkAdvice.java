@@ -209,8 +209,9 @@ final class LinkAdvice {
                         .map(other -> "" + other.number())
                         .toList())
                 .filter(twins -> !twins.isEmpty())
-                .map(twins -> " Port " + Phrases.list(twins) + " of "
-                        + end.get().owner().label() + " leads to the same switch: take care to pull "
+                .map(twins -> (twins.size() == 1 ? " Port " : " Ports ") + Phrases.list(twins) + " of "
+                        + end.get().owner().label() + (twins.size() == 1 ? " leads" : " lead")
+                        + " to the same switch: take care to pull "
                         + end.get().number() + ".")
                 .orElse("");
         steps.add(new Diagnosis.Action(

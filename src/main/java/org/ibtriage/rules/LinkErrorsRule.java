@@ -9,6 +9,7 @@ import org.ibtriage.model.Picture;
 import org.ibtriage.model.Port;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.value.Counter;
+import org.jspecify.annotations.Nullable;
 
 final class LinkErrorsRule extends Rule {
     LinkErrorsRule() {
@@ -71,6 +72,18 @@ final class LinkErrorsRule extends Rule {
                 .remarking(
                         mayBeRestart
                                 ? "A restart of the node at the far end leaves the same marks, so they do not prove a bad cable."
-                                : null));
+                                : whyNotHistory(port, tally, config)));
+    }
+
+    /** The reader is told that none were added, and would wonder why the link is accused. */
+    private static @Nullable String whyNotHistory(Port port, Tally tally, SiteConfig config) {
+        boolean still = !tally.trends().isEmpty()
+                && tally.trends().values().stream().allMatch(trend -> trend.rise() == 0 && !trend.saturated());
+        return still
+                        && tally.trends().keySet().stream()
+                                .allMatch(counter ->
+                                        TellingTrend.of(port, counter, config).isEmpty())
+                ? "The errors may be old, but the readings are undated or too close together to show that."
+                : null;
     }
 }

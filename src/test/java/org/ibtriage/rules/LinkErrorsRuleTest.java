@@ -80,6 +80,7 @@ class LinkErrorsRuleTest extends RuleTest {
         file("second", cluster.count("leaf1", 3, "PortRcvData", 900_000_000).errorsAt("11:00:20"));
 
         assertThat(alarms()).hasSize(1);
+        assertThat(problems().get(0).happened().get(0).text()).contains("may be old", "too close together");
     }
 
     @Test
