@@ -5,8 +5,8 @@
   const results = document.getElementById("results");
   const index = document.getElementById("nodes");
   const nodes = index.textContent.split("\n").filter(Boolean).map((line) => {
-    const [name, guid, lid, peer] = line.split("\t");
-    return { name, guid, lid, peer, lower: name.toLowerCase() };
+    const [name, guid, lid, peer, portGuid] = line.split("\t");
+    return { name, guid, lid, peer, portGuid, lower: name.toLowerCase() };
   });
   const chapters = [...document.querySelectorAll("nav a")].map((link) => ({
     link,
@@ -33,14 +33,19 @@
     const isGuid = /^[0-9a-f]{6,16}$/.test(digits);
     const exact = (node) =>
       (lid && node.lid === String(Number(lid[1]))) ||
-      (isGuid && node.guid.includes(digits)) ||
+      (isGuid && (node.guid.includes(digits) || node.portGuid.includes(digits))) ||
       node.lower.split(" ")[0] === text;
     const best = nodes.filter(exact);
     return { best, all: best.concat(nodes.filter((node) => !exact(node) && node.lower.includes(text))) };
   }
 
   function describe(node) {
-    const facts = [node.guid && `GUID ${node.guid}`, node.lid && `LID ${node.lid}`, node.peer && `cabled to ${node.peer}`];
+    const facts = [
+      node.guid && `GUID ${node.guid}`,
+      node.portGuid && `port GUID ${node.portGuid}`,
+      node.lid && `LID ${node.lid}`,
+      node.peer && `cabled to ${node.peer}`,
+    ];
     return element("li", element("b", node.name), ...facts.filter(Boolean).map((fact) => ` · ${fact}`));
   }
 

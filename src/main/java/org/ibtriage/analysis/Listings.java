@@ -142,6 +142,7 @@ final class Listings {
                 paths.level(node),
                 vanished,
                 node.guid().orElse(null),
+                port.guid().orElse(null),
                 port.number(),
                 port.lid().orElse(null),
                 node.device().orElse(null),

@@ -43,7 +43,7 @@ final class WarmUp {
         }
         if (pdf) {
             PortTables.summaries(List.of(new PortRow(
-                    "", 0, null, 0, false, null, 1, null, null, null, LinkRate.UNKNOWN, null, null, Map.of())));
+                    "", 0, null, 0, false, null, null, 1, null, null, null, LinkRate.UNKNOWN, null, null, Map.of())));
         }
     }
 }

@@ -178,6 +178,7 @@ public final class SampleFabric {
                 node.level,
                 gone,
                 node.guid(),
+                node.level == 0 ? new Guid(node.guid().value() + 0x10_0000_0000L) : null,
                 port,
                 node.lid(),
                 node.level == 0 ? "mlx5_0" : null,

@@ -29,6 +29,7 @@ public record PortRow(
         int level,
         boolean vanished,
         @Nullable Guid guid,
+        @Nullable Guid portGuid,
         @Nullable Integer port,
         @Nullable Lid lid,
         @Nullable String device,

@@ -14,7 +14,7 @@ public final class NodeIndex {
 
     private NodeIndex() {}
 
-    /** Name, GUID, LID and the far end of the cable, with tabs between them. */
+    /** Name, GUID, LID, the far end of the cable and any other GUID of the port, with tabs between them. */
     public static Shown<String> of(List<PortRow> ports, Limits limits) {
         Map<Key, PortRow> nodes = new LinkedHashMap<>();
         for (PortRow row : ports) {
@@ -30,7 +30,8 @@ public final class NodeIndex {
                         (isSwitch ? row.node() : PortsSection.name(row)) + (row.vanished() ? " (gone)" : ""),
                         Objects.toString(row.guid(), ""),
                         Objects.toString(row.lid(), ""),
-                        isSwitch ? "" : PortsSection.peer(row))
+                        isSwitch ? "" : PortsSection.peer(row),
+                        Objects.equals(row.portGuid(), row.guid()) ? "" : Objects.toString(row.portGuid(), ""))
                 .map(field -> field.replace('\t', ' ').replace('\n', ' '))
                 .collect(Collectors.joining("\t"));
     }

@@ -28,7 +28,7 @@ public final class Templates {
     /** Markup of our own making. */
     public record Verbatim(String markup) {}
 
-    /** @param markup in UTF-8 */
+    /** What is shown, and its markup in UTF-8. */
     public record Page(ReportView view, ByteArrayOutputStream markup) {}
 
     /** Ends an attempt as soon as it is too large, before it can fill the heap. */

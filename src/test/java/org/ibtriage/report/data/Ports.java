@@ -25,7 +25,8 @@ final class Ports {
             port("leaf1", 0, 3, LinkRate.UNKNOWN, null, Map.of()),
             port("cn01", 1, 1, HDR, peer("leaf1", 0, 1), reading(Counter.XMIT_WAIT, (1L << 53) + 1, true)),
             port("cn02", 2, 1, NARROW, peer("leaf1", 0, 2), reading(Counter.XMIT_DATA, -2, true)),
-            new PortRow("cn03", 3, NodeKind.ADAPTER, 0, true, null, 1, null, null, null, HDR, null, null, Map.of()));
+            new PortRow(
+                    "cn03", 3, NodeKind.ADAPTER, 0, true, null, null, 1, null, null, null, HDR, null, null, Map.of()));
 
     private Ports() {}
 
@@ -39,6 +40,7 @@ final class Ports {
                 isSwitch ? 1 : 0,
                 false,
                 guid(id),
+                null,
                 port,
                 new Lid(id + 1),
                 isSwitch ? null : "mlx5_0",

@@ -128,14 +128,15 @@ class BrowserTest {
     @Test
     void searchFindsAHostByNameGuidOrLid() throws IOException {
         open(SampleReports.flappingCable());
-        for (String query : List.of("GPU017", "0c42:a103:0050:0120", "0xc42a10300500120", "lid 19", "0x13")) {
+        for (String query :
+                List.of("GPU017", "0c42:a103:0050:0120", "0xc42a10300500120", "0x0c42a11300500120", "lid 19", "0x13")) {
             new Actions(browser).sendKeys(Keys.ESCAPE).perform();
             find("h1").click();
             new Actions(browser).sendKeys("/").sendKeys(query).perform();
 
             assertThat(texts("#results li"))
-                    .containsExactly(
-                            "gpu017 mlx5_0 port 1 · GUID 0x0c42a10300500120 · LID 19 · cabled to leaf02 port 5");
+                    .containsExactly("gpu017 mlx5_0 port 1 · GUID 0x0c42a10300500120 · port GUID 0x0c42a11300500120"
+                            + " · LID 19 · cabled to leaf02 port 5");
         }
         assertThat(texts("#results a")).contains("Summary", "Diagnosis 1", "Ports");
         find("#query").sendKeys("zzz");
