@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.ibtriage.report.data.TablesawStart;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.value.Severity;
 import tech.tablesaw.aggregate.AggregateFunctions;
@@ -27,6 +28,10 @@ final class Trends {
     private static final String LINK = "link";
     private static final String ERRORS = "errors";
     private static final String DROPS = "drops";
+
+    static {
+        TablesawStart.await();
+    }
 
     private final List<Audit.Tally> tallies = new ArrayList<>();
     /** A row for each problem of each audit. */

@@ -34,6 +34,10 @@ public final class PortTables {
     private static final String SPAN = "Between";
     private static final String COUNTS_LINK = "counts its link";
 
+    static {
+        TablesawStart.await();
+    }
+
     private PortTables() {}
 
     public record Summary(String title, List<String> columns, List<List<String>> rows) {}
