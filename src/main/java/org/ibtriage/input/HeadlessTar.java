@@ -22,9 +22,10 @@ record HeadlessTar(boolean found, InputStream rest) {
     private static final int RECORD = TarConstants.DEFAULT_RCDSIZE;
 
     /** @param head the first bytes of the stream, which still holds them */
-    static HeadlessTar in(InputStream file, byte[] head) throws IOException {
-        // Text has no NUL, and what is left of a header nearly always has.
-        if (IntStream.range(0, head.length).allMatch(i -> head[i] != 0)) {
+    static HeadlessTar in(String path, InputStream file, byte[] head) throws IOException {
+        // A firmware image may hold a tar archive too. Text has no NUL, and what is left of a header nearly always has.
+        boolean givenAsArchive = !path.contains("/") || Names.isOfArchive(path);
+        if (!givenAsArchive || IntStream.range(0, head.length).allMatch(i -> head[i] != 0)) {
             return new HeadlessTar(false, file);
         }
         byte[] start = file.readNBytes(REACH);

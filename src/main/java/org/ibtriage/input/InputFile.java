@@ -61,6 +61,11 @@ public final class InputFile {
         return ("/" + path).endsWith("/" + Inputs.MANIFEST);
     }
 
+    /** True of what a failed transfer leaves of an archive, since a sound one is never met as a file. */
+    public boolean isNamedArchive() {
+        return Names.isOfArchive(path);
+    }
+
     /** The time of its last change, if an archive recorded one. */
     public @Nullable Instant archived() {
         return archived;

@@ -134,7 +134,7 @@ final class Walk {
         } else if (compression != null) {
             decompress(file, compression, buffered(decoded(in, file.path())), layer, depth + 1);
         } else {
-            unmarked(file, HeadlessTar.in(in, head), layer, depth);
+            unmarked(file, HeadlessTar.in(file.path(), in, head), layer, depth);
         }
     }
 

@@ -59,6 +59,9 @@ final class FileParser {
         if (recognised) {
             losses.addAll(reading.problems);
         }
+        if (!recognised && losses.isEmpty() && file.isNamedArchive()) {
+            losses.add("not the archive that its name says: " + whyUnrecognised(text, reading));
+        }
         Status status = !losses.isEmpty() ? Status.PARTIAL : recognised ? Status.READ : Status.UNRECOGNISED;
         String reason = status == Status.UNRECOGNISED ? whyUnrecognised(text, reading) : inWords(losses);
         return new ParsedFile(file.name(), status, reason, sha256, origin.subnet(), origin.modified(), sections);

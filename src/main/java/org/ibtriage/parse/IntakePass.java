@@ -22,6 +22,7 @@ import org.ibtriage.observation.ParsedFile.Status;
 import org.ibtriage.observation.Stamp;
 import org.ibtriage.parse.bundle.Bundle;
 import org.ibtriage.parse.bundle.DamageList;
+import org.ibtriage.parse.bundle.LostManifests;
 import org.ibtriage.parse.bundle.ManifestFile;
 import org.ibtriage.parse.bundle.Origin;
 import org.ibtriage.parse.bundle.Origins;
@@ -70,7 +71,7 @@ final class IntakePass implements InputVisitor {
             return;
         }
         FileText text = FileText.open(file, origin);
-        if (file.isNamedManifest() && !isForeignJson(text)) {
+        if (file.isNamedManifest() && text.head().contains(ManifestFile.FORMAT)) {
             manifest(file, text);
             return;
         }
@@ -117,6 +118,11 @@ final class IntakePass implements InputVisitor {
             all.add(ParsedFile.note(more, Status.UNRECOGNISED, "files of no known kind, too many to list"));
         }
         Set<String> paths = visits.stream().map(Visit::path).collect(Collectors.toSet());
+        LostManifests.among(paths, bundleNames.keySet())
+                .forEach(folder -> all.add(ParsedFile.note(
+                        folder.substring(folder.lastIndexOf('/') + 1),
+                        Status.PARTIAL,
+                        "the bundle's manifest is missing or destroyed")));
         List<Manifest> manifests = new ArrayList<>();
         origins.bundles().forEach((folder, bundle) -> {
             manifests.add(bundle.manifest().withNotes(notes.get(folder)));
@@ -132,19 +138,12 @@ final class IntakePass implements InputVisitor {
         return new Intake(List.copyOf(all), List.copyOf(manifests));
     }
 
-    /** A manifest that was emptied or overwritten no longer names its format, and must not pass for another program's. */
-    private static boolean isForeignJson(FileText text) {
-        String json = text.head().strip();
-        boolean closed = !text.isWhole() || json.endsWith("}") || json.endsWith("]");
-        return (json.startsWith("{") || json.startsWith("[")) && closed && !json.contains(ManifestFile.FORMAT);
-    }
-
     private void manifest(InputFile file, FileText text) throws IOException {
         String folder = folderOf(file);
+        bundleNames.put(folder, file.name().substring(0, file.name().lastIndexOf('/') + 1));
         try {
             Bundle bundle = ManifestFile.read(file.name(), text.bytes());
             origins.addBundle(folder, bundle);
-            bundleNames.put(folder, file.name().substring(0, file.name().lastIndexOf('/') + 1));
             files.add(new ParsedFile(file.name(), Status.READ, null, file.sha256(), null, null, bundle.evidence()));
         } catch (ManifestFile.Unreadable unreadable) {
             files.add(ParsedFile.note(file.name(), Status.PARTIAL, String.valueOf(unreadable.getMessage())));

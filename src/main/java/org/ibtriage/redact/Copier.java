@@ -65,7 +65,8 @@ final class Copier implements InputVisitor {
             fates.put(real, new Fate.LeftOut("left out by redaction: " + refusal));
             leftOut(real, refusal);
             file.harm(recorded)
-                    .or(() -> Optional.of("the manifest is not text").filter(harm -> file.isNamedManifest()))
+                    .or(() -> Optional.of("it is not what its name says")
+                            .filter(harm -> file.isNamedManifest() || file.isNamedArchive()))
                     .ifPresent(harm -> damage.put(hide.apply(real), hide.apply(harm)));
             return;
         }

@@ -249,6 +249,15 @@ class InputsTest {
     }
 
     @Test
+    void aFirmwareImageThatHoldsATarArchiveIsNoDamage() throws IOException {
+        byte[] image = tar(item("a", "loader"), item("b", "payload"));
+        Arrays.fill(image, 0, 512, (byte) 0);
+
+        assertThat(read(write("t", tar(item("firmware.bin", image))))).containsOnlyKeys("firmware.bin");
+        assertThat(damage).isEmpty();
+    }
+
+    @Test
     void aLogThatOpensWithAHoleIsReadWhole() throws IOException {
         String log = "\0".repeat(600) + "a line\n".repeat(200_000);
 

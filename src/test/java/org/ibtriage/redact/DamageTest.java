@@ -76,9 +76,25 @@ class DamageTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "\0\0\0\0", "{ \"format\": \"ibtr"})
+    @ValueSource(strings = {"", "\0\0\0\0", "{ \"format\": \"ibtr", "{}"})
     void aDestroyedManifestIsNeverHealthy(String remains) throws IOException {
-        byte[] archive = healthyWith(item("b/manifest.json", remains), item("b/opensm.log", LOG));
+        byte[] archive = healthyWith(item("b/manifest.json", remains), item("b/hosts/gannet/opensm.log", LOG));
+
+        assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertThat(Site.analyze(folder.resolve("in.tar")).verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
+    @Test
+    void aBundleWithoutItsManifestIsNeverHealthy() throws IOException {
+        byte[] archive = healthyWith(item("b/sm", LOG), item("ibtriage-gannet-20260302-120000/hosts/gannet/sm", LOG));
+
+        assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "\0\0\0\0", "<html>Not found</html>"})
+    void whatAFailedTransferLeftOfAnArchiveIsNeverHealthy(String remains) throws IOException {
+        byte[] archive = healthyWith(item("b/sm", LOG), item("b/monday.tar.gz", remains));
 
         assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
         assertThat(Site.analyze(folder.resolve("in.tar")).verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
@@ -86,7 +102,7 @@ class DamageTest {
 
     @Test
     void anotherProgramsManifestIsNoDamage() throws IOException {
-        assertThat(verdictOnceRedacted(healthyWith(item("b/manifest.json", "{\"name\": 1}"), item("b/sm", LOG))))
+        assertThat(verdictOnceRedacted(healthyWith(item("b/manifest.json", ""), item("b/sm", LOG))))
                 .isEqualTo(Report.Verdict.HEALTHY);
     }
 

@@ -104,6 +104,9 @@ public final class ManifestFile {
         if (host == null || collected == null) {
             throw new Unreadable("it does not name its host and time");
         }
+        if (!root.path("items").isArray()) {
+            throw new Unreadable("it does not list its files");
+        }
         ZoneId zone = zone(root);
         Map<String, Origin> files = new LinkedHashMap<>();
         Shortages missing = new Shortages();
