@@ -143,6 +143,8 @@ class PlantedValuesTest {
                            42     batch  wakesim  tbrekke PD  0:00     4 (launch failed requeued held)
                         """).file("bjobs.txt", """
                         JOBID   USER    STAT  QUEUE   FROM_HOST  EXEC_HOST  JOB_NAME  SUBMIT_TIME
+                        4710    tbrekke RUN   normal  osprey001  osprey015  rotorcfd  Mar  9 07:29
+                                                                 osprey016
                         4711    okvist  RUN   normal  osprey001  osprey017  flutterx  Mar  9 07:30
                         """).redact();
         assertThat(site.everything())

@@ -14,6 +14,9 @@ final class Tables {
     /** Why a job of squeue waits, and when one of bjobs was submitted. */
     private static final Pattern LAST_CELL_WITH_BLANKS = Pattern.compile(" (?:\\(|[A-Z][a-z]{2} +\\d+ \\d\\d:).*");
 
+    /** bjobs gives each further host of a job a row of its own. */
+    private static final Pattern FURTHER_HOST = Pattern.compile(" {8,}+(?!(?i)jobid)\\S++ *+");
+
     private Tables() {}
 
     /** Looks at a token that may stand in a heading. */
@@ -36,6 +39,9 @@ final class Tables {
         for (int at = text.indexOf('\n', start) + 1; at > 0; at = text.indexOf('\n', at) + 1) {
             String row = text.substring(at, Ascii.lineEnd(text, at));
             String line = row.strip();
+            if (aligned && FURTHER_HOST.matcher(row).matches()) {
+                continue;
+            }
             if (line.isEmpty() || !(Ascii.isDigit(line.charAt(0)) || line.startsWith("-"))) {
                 return;
             }
