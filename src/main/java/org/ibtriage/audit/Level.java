@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Diagnosis;
@@ -20,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * How bad a problem is at one audit.
  *
  * @param total the errors that its link's counters stand at
+ * @param counted the ends whose counters make up the total
  * @param added how many of them came since the audit before
  * @param full a counter has stopped, so the errors are a lower bound
  */
@@ -29,6 +31,7 @@ record Level(
         @Nullable Double dropsPerDay,
         long messages,
         long total,
+        Set<PortId> counted,
         long added,
         long drops,
         boolean full,
@@ -56,6 +59,10 @@ record Level(
                 moment.countsOf(link)
                         .flatMapToLong(counts -> Counter.SIGNAL_DAMAGE.stream().mapToLong(counts::value))
                         .sum(),
+                moment.recordsOf(link)
+                        .filter(end -> end.counts() != null)
+                        .map(PortRecord::id)
+                        .collect(Collectors.toSet()),
                 added,
                 drops,
                 wear.stream().anyMatch(Wear::full),
@@ -74,6 +81,7 @@ record Level(
                 earlier.dropsPerDay == null ? dropsPerDay : earlier.dropsPerDay,
                 earlier.messages,
                 total,
+                counted,
                 added,
                 drops,
                 full,
@@ -102,7 +110,7 @@ record Level(
         } else if (earlier.errorsPerDay == null && added >= Math.max(FEWEST_EVENTS, earlier.total)) {
             reasons.add("It has counted " + Phrases.count(added, "new error") + ", after "
                     + Phrases.number(earlier.total) + " in all the time before.");
-        } else if (errorsPerDay == null && earlier.total > 0 && total >= FACTOR * earlier.total + FEWEST_EVENTS) {
+        } else if (errorsPerDay == null && hasOutgrown(earlier)) {
             reasons.add("Its errors have grown from " + Phrases.number(earlier.total) + " to at least "
                     + Phrases.number(total) + ".");
         } else if (full && !earlier.full) {
@@ -170,6 +178,13 @@ record Level(
             return "Its counters could not be compared with earlier ones, so a change may not show.";
         }
         return errorsPerDay == null || added == 0 ? "" : "It counts " + figure(errorsPerDay) + " errors a day.";
+    }
+
+    /** For counters that were not read whole, and so give no rate. An end that is read for the first time shows no growth. */
+    private boolean hasOutgrown(Level earlier) {
+        return earlier.total > 0
+                && earlier.counted.containsAll(counted)
+                && total >= FACTOR * earlier.total + FEWEST_EVENTS;
     }
 
     private int rank() {

@@ -80,6 +80,9 @@ final class Cluster {
     int master;
     boolean listed = true;
     boolean counted = true;
+    /** Null for both ends of each link. */
+    NodeKind countedAt;
+
     int week;
 
     Cluster(Path folder) {
@@ -146,11 +149,16 @@ final class Cluster {
             if (links.indexOf(link) == master) {
                 topology.add(new Observation.SubnetManagerSeen(far, Observation.SubnetManagerSeen.Role.MASTER, line));
             }
-            counters.add(read(near, link.atSwitch, link));
-            counters.add(read(far, link.atHost, link));
+            if (countedAt != NodeKind.ADAPTER) {
+                counters.add(read(near, link.atSwitch, link));
+            }
+            if (countedAt != NodeKind.SWITCH) {
+                counters.add(read(far, link.atHost, link));
+            }
         }
         topology.add(new Observation.TopologyListed(Ref.NONE, new Citation("topology.txt", 99, "end")));
-        counters.add(new Observation.CountersSwept(9, 9, true, Set.of(), 0, new Citation("counters.txt", 99, "end")));
+        counters.add(new Observation.CountersSwept(
+                9, 9, countedAt == null, Set.of(), 0, new Citation("counters.txt", 99, "end")));
         List<ParsedFile> files = new ArrayList<>(logs);
         if (listed) {
             files.add(tool("topology.txt", "ibnetdiscover", topology));

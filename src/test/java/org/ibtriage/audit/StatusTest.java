@@ -19,6 +19,7 @@ import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
+import org.ibtriage.value.NodeKind;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -47,6 +48,20 @@ class StatusTest {
 
         assertThat(told)
                 .containsExactly("new link-errors", "unchanged link-errors", "worse link-errors", "better link-errors");
+    }
+
+    @Test
+    void theTotalOfOneEndIsNotHeldAgainstThatOfTheOther() {
+        cluster = new Cluster(folder.resolve("no earlier reading"));
+        cluster.host(2).errors(20_000).atHost.put(Counter.SYMBOL_ERRORS, 4_000L);
+        cluster.countedAt = NodeKind.ADAPTER;
+        cluster.audit();
+        cluster.countedAt = NodeKind.SWITCH;
+
+        Audit.Standing standing = first(cluster.audit());
+
+        assertThat(standing.status()).isEqualTo(Audit.Status.UNCHANGED);
+        assertThat(standing.change()).contains("could not be compared");
     }
 
     @Test
