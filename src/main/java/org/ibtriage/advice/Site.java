@@ -3,6 +3,7 @@ package org.ibtriage.advice;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import org.ibtriage.model.Port;
 import org.ibtriage.model.Subnet;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.rules.Finding;
+import org.ibtriage.value.Citation;
 import org.ibtriage.wording.Times;
 
 /** The place of an incident, as commands and people address it. */
@@ -28,11 +30,15 @@ final class Site {
     private final Incident incident;
     private final Picture picture;
     private final Part part;
+    private final Optional<String> subnet;
 
     Site(Incident incident, Picture picture) {
         this.incident = incident;
         this.picture = picture;
         this.part = incident.part();
+        this.subnet = part.narrowed()
+                .subnet()
+                .or(() -> picture.fabric().hasSeveralSubnets() ? citedSubnet(incident, picture) : Optional.empty());
     }
 
     Steps steps() {
@@ -76,7 +82,7 @@ final class Site {
     /** Where the fabric tools are known to work, unless that is the very host in question. */
     String onFabric() {
         return picture.fabric()
-                .origin(part)
+                .origin(subnet)
                 .flatMap(Part::host)
                 .filter(origin -> !host().equals(Optional.of(origin)))
                 .flatMap(Host::name)
@@ -101,7 +107,7 @@ final class Site {
     /** The options, with a blank after them, that lead a tool into the part's subnet. Empty if there is only one. */
     String via() {
         return picture.fabric()
-                .origin(part)
+                .origin(subnet)
                 .filter(origin -> picture.fabric().hasSeveralSubnets())
                 .map(Part::narrowed)
                 .filter(Port.class::isInstance)
@@ -111,9 +117,24 @@ final class Site {
                 .orElse("");
     }
 
+    /** The one subnet whose files show the fault. */
+    private static Optional<String> citedSubnet(Incident incident, Picture picture) {
+        Set<String> cited = incident.findings()
+                .filter(Finding::weighs)
+                .flatMap(finding -> finding.evidence().stream())
+                .map(Citation::file)
+                .collect(Collectors.toSet());
+        List<String> subnets = picture.sources().stream()
+                .filter(source -> cited.contains(source.file()))
+                .flatMap(source -> source.subnet().stream())
+                .distinct()
+                .toList();
+        return subnets.size() == 1 ? Optional.of(subnets.get(0)) : Optional.empty();
+    }
+
     /** Commands that ask the whole subnet, each led into the part's. Unchanged if that is the only one, or not known. */
     String inSubnet(String commands) {
-        return part.narrowed().subnet().isEmpty()
+        return subnet.isEmpty()
                 ? commands
                 : SUBNET_TOOL
                         .matcher(commands)

@@ -165,9 +165,8 @@ public final class Fabric {
         return left;
     }
 
-    /** The port from which the part's subnet was last listed, where the tools are known to work. */
-    public Optional<Part> origin(Part part) {
-        Optional<String> subnet = part.narrowed().subnet();
+    /** The port from which the subnet, or else any, was last listed, where the tools are known to work. */
+    public Optional<Part> origin(Optional<String> subnet) {
         return origins.entrySet().stream()
                 .filter(origin -> subnet.isEmpty() || origin.getKey().subnet().equals(subnet))
                 .map(Map.Entry::getValue)

@@ -2,6 +2,8 @@ package org.ibtriage.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
 import org.ibtriage.Cluster;
@@ -67,6 +69,22 @@ class AdviceTest extends ScenarioTest {
                 .extracting(Diagnosis.Action::command)
                 .contains("ibnetdiscover -C mlx5_0 -P 1 > ibnetdiscover.txt;"
                         + " ibqueryerrors -C mlx5_0 -P 1 --skip-sl -r > ibqueryerrors.txt");
+    }
+
+    @Test
+    void aMissingManagerIsAskedForInTheSubnetWhereItWasMissed() throws IOException {
+        Files.createDirectories(folder.resolve("fabric"));
+        file("manifest.json", """
+                { "format": "ibtriage-bundle", "version": 1, "host": "n01", "finished": "2026-03-02T12:00:00Z", "items": [
+                  { "file": "fabric/a", "source": "ibnetdiscover", "subnet": "mlx5_0-1" },
+                  { "file": "fabric/b", "source": "ibnetdiscover", "subnet": "mlx5_1-1" },
+                  { "file": "fabric/sminfo", "source": "sminfo", "subnet": "mlx5_1-1" } ] }
+                """);
+        file("fabric/a", cluster.topology(NOON));
+        file("fabric/b", cluster.topology(NOON).replace("c42a103", "c42a104").replace("mlx5_0", "mlx5_1"));
+        file("fabric/sminfo", "sminfo: iberror: failed: query\n");
+
+        assertThat(steps().get(0).command()).isEqualTo("sminfo -C mlx5_1 -P 1");
     }
 
     @Test
