@@ -217,6 +217,11 @@ def many_entries_within_limits(folder):
 
 
 @case
+def many_false_archives(folder):
+    return tar(folder, (entry(f"{n}.zip", b"") for n in range(99_000)))
+
+
+@case
 def long_names(folder):
     return tar(folder, (entry(f"{n}/" * 1000 + "f", b"") for n in range(50_000)))
 

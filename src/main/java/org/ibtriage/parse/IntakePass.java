@@ -49,6 +49,7 @@ final class IntakePass implements InputVisitor {
     private final Map<String, String> notes = new HashMap<>();
     private final EarlierDamage earlierDamage = new EarlierDamage();
     private long unrecognised;
+    private long falseArchives;
 
     private record Visit(String path, @Nullable Instant archived, Origin origin) {}
 
@@ -89,6 +90,10 @@ final class IntakePass implements InputVisitor {
         }
         ParsedFile parsed = origins.onCollectorsClock(file.path(), origin, parser.parse(file, text, origin));
         fabric.add(parsed);
+        if (file.isNamedArchive() && parsed.sections().isEmpty()) {
+            // It is always listed, as damage, but costs what any unknown file does.
+            limits.require(Limit.UNKNOWN_FILES, ++falseArchives, file.path());
+        }
         if (origin.kind() == Origin.Kind.REPORTED && parsed.sections().isEmpty() && file.damage() == null) {
             passOver(file, origin);
         } else if (parsed.status() != Status.UNRECOGNISED || mayListUnknown(file)) {

@@ -126,6 +126,15 @@ class LimitsTest {
     }
 
     @Test
+    void filesThatAreArchivesOnlyByNameCountAsUnknown() throws IOException {
+        byte[] log = Files.readAllBytes(PASTES.resolve("syslog.log"));
+        Files.write(input, tar(item("a.zip", ""), item("b.zip", ""), item("log", log)));
+
+        assertThat(analyze("--max-unknown-files", "1").err()).contains("unknown files (1)");
+        assertThat(analyze("--max-unknown-files", "2").status()).isZero();
+    }
+
+    @Test
     void unknownFilesPastFiveThousandAreOnlyCounted() throws IOException {
         Files.write(
                 input,
