@@ -27,7 +27,7 @@
 </#if>
 <#if view.front.fabric?has_content><@fact "The fabric">${view.front.fabric}.</@fact></#if>
 <@fact "Coverage">${view.front.checked}</@fact>
-<#if view.front.flaws?has_content><@fact "Partial input"><span class="open">${view.front.flaws}</span> <span class="cites"><a href="#inputs">Details&#160;›</a></span></@fact></#if>
+<@flaws/>
 <#if audit.notices?has_content><@fact "Note"><#list audit.notices as notice><p class="open">${notice}</p></#list></@fact></#if>
 </dl>
 <#list audit.charts as chart><@figure chart/></#list>

@@ -44,7 +44,7 @@
 </#if>
 <#if chapters?seq_contains("administrators")><@fact "Pass it on">This report holds <a href="#administrators">a note for your administrators</a>, ready to send.</@fact></#if>
 <@fact "Coverage">${front.checked} ${front.tally}<#if chapters?seq_contains("not-checked")> <span class="cites"><a href="#not-checked">Which&#160;›</a></span></#if></@fact>
-<#if front.flaws?has_content><@fact "Partial input"><span class="open">${front.flaws}</span> <span class="cites"><a href="#inputs">Details&#160;›</a></span></@fact></#if>
+<@flaws/>
 </dl>
 
 <#list front.gaps>

@@ -95,3 +95,7 @@ ${step.text}<#if step.where??> <span class="where">${step.command???then("Run " 
 </@frame>
 <#if of.note?has_content><p class="cut">${of.note}</p></#if>
 </#macro>
+
+<#macro flaws>
+<#if view.front.flaws?has_content><@fact "Partial input"><span class="open">${view.front.flaws}</span> <span class="cites"><a href="#inputs">Details&#160;›</a></span></@fact></#if>
+</#macro>

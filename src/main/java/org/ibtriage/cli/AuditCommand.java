@@ -143,7 +143,7 @@ final class AuditCommand implements Callable<Integer> {
         console.progress().show("Reading");
         Intake intake = AnalysisArguments.read(inputs, options);
         // Even --quiet must tell, since what a damaged input lacks would pass for no news.
-        intake.damage().ifPresent(damage -> console.complain("read only in part: " + damage));
+        console.warnOfDamage(intake);
         console.progress().show("Analysing");
         return new Auditor(history, analysis.withNotesOf(intake, options), waived, Version.NUMBER)
                 .audit(intake, at == null ? Stamp.UNKNOWN : at.first(), Instant.now());

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import org.ibtriage.observation.Intake;
 import org.ibtriage.report.data.PlainText;
 
 /** The standard streams, and the file system that the arguments refer to. Text goes out as UTF-8, whatever the locale. */
@@ -18,6 +19,10 @@ record Console(InputStream in, PrintStream out, PrintStream err, Progress progre
         progress.erase();
         out.writeBytes(text.getBytes(UTF_8));
         out.flush();
+    }
+
+    void warnOfDamage(Intake intake) {
+        intake.damage().ifPresent(damage -> complain("read only in part: " + damage));
     }
 
     /** The message may quote the input, so it is made safe for a terminal. */

@@ -111,7 +111,7 @@ final class TicketCommand implements Callable<Integer> {
 
     private Ticket ticket(Inputs inputs, Options given, boolean redacted) {
         Intake intake = AnalysisArguments.read(inputs, given);
-        intake.damage().ifPresent(damage -> console.complain("read only in part: " + damage));
+        console.warnOfDamage(intake);
         Options options = analysis.withNotesOf(intake, given);
         console.progress().show("Analysing");
         Report report = AnalysisArguments.analyze(intake, options);

@@ -51,6 +51,11 @@ public final class InputFile {
         return COMPRESSED.matcher(name).replaceFirst("");
     }
 
+    /** The start of a name up to its last slash, which is included. */
+    public static String folderOf(String name) {
+        return name.substring(0, name.lastIndexOf('/') + 1);
+    }
+
     /** Where the file lies, starting with the input's own name. */
     public String path() {
         return path;
@@ -58,7 +63,11 @@ public final class InputFile {
 
     /** Whether it is called as a bundle's manifest is. Other programs use that name too. */
     public boolean isNamedManifest() {
-        return ("/" + path).endsWith("/" + Inputs.MANIFEST);
+        return isManifestName(path);
+    }
+
+    public static boolean isManifestName(String name) {
+        return ("/" + name).endsWith("/" + Inputs.MANIFEST);
     }
 
     /** True of what a failed transfer leaves of an archive, since a sound one is never met as a file. */

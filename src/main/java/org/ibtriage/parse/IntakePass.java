@@ -145,7 +145,7 @@ final class IntakePass implements InputVisitor {
 
     private void manifest(InputFile file, FileText text) throws IOException {
         String folder = folderOf(file);
-        bundleNames.put(folder, file.name().substring(0, file.name().lastIndexOf('/') + 1));
+        bundleNames.put(folder, InputFile.folderOf(file.name()));
         try {
             Bundle bundle = ManifestFile.read(file.name(), text.bytes());
             origins.addBundle(folder, bundle);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.ibtriage.input.InputFile;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.parse.IntakeReader;
 import org.ibtriage.parse.log.Signatures;
@@ -53,7 +54,7 @@ record Aliasing(Search hiding, Search checking, List<String> ordinaryNames, Map<
             ManifestTree manifest = source.manifest().orElse(null);
             if (manifest != null) {
                 manifest.strings((key, text) -> readField(key, text, knowledge, learner));
-                String folder = EntryNames.folderOf(EntryNames.real(file));
+                String folder = InputFile.folderOf(EntryNames.real(file));
                 manifest.checksums((listed, sha256) -> checksums.put(folder + listed, sha256));
                 return;
             }

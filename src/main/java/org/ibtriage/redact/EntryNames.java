@@ -27,11 +27,6 @@ final class EntryNames {
         return file.path().startsWith("infiniband/") ? "class/" + file.path() : file.path();
     }
 
-    /** With its slash. */
-    static String folderOf(String name) {
-        return name.substring(0, name.lastIndexOf('/') + 1);
-    }
-
     /** A compressed file goes in unpacked, so it loses its ending. */
     String of(String real) {
         String plain = hide.apply(InputFile.unpackedName(real));

@@ -60,6 +60,11 @@ class DamageTest {
         return Site.analyze(site.bundle).verdict();
     }
 
+    private void assertInconclusiveBeforeAndAfterRedaction(byte[] archive) throws IOException {
+        assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertThat(Site.analyze(folder.resolve("in.tar")).verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
+    }
+
     @Test
     void aSoundBundleStaysHealthyThoughABinaryFileIsLeftOut() throws IOException {
         assertThat(verdictOnceRedacted(bundleWhoseLogIs(LOG))).isEqualTo(Report.Verdict.HEALTHY);
@@ -80,8 +85,7 @@ class DamageTest {
     void aDestroyedManifestIsNeverHealthy(String remains) throws IOException {
         byte[] archive = healthyWith(item("b/manifest.json", remains), item("b/hosts/gannet/opensm.log", LOG));
 
-        assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
-        assertThat(Site.analyze(folder.resolve("in.tar")).verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertInconclusiveBeforeAndAfterRedaction(archive);
     }
 
     @Test
@@ -96,8 +100,7 @@ class DamageTest {
     void whatAFailedTransferLeftOfAnArchiveIsNeverHealthy(String remains) throws IOException {
         byte[] archive = healthyWith(item("b/sm", LOG), item("b/monday.tar.gz", remains));
 
-        assertThat(verdictOnceRedacted(archive)).isEqualTo(Report.Verdict.INCONCLUSIVE);
-        assertThat(Site.analyze(folder.resolve("in.tar")).verdict()).isEqualTo(Report.Verdict.INCONCLUSIVE);
+        assertInconclusiveBeforeAndAfterRedaction(archive);
     }
 
     @Test

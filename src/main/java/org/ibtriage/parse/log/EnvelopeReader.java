@@ -179,8 +179,8 @@ final class EnvelopeReader {
 
     /** "[90633.588042] ", as in each of the kernel's lines in syslog, without the cost of the pattern. */
     private boolean skipPlainUptime() {
-        int point = endOfDigits(at + 1);
-        int end = endOfDigits(point + 1);
+        int point = SyslogHeader.endOfDigits(text, at + 1);
+        int end = SyslogHeader.endOfDigits(text, point + 1);
         boolean plain = point > at + 1
                 && point <= at + 11
                 && end == point + 7
@@ -188,14 +188,6 @@ final class EnvelopeReader {
                 && text.startsWith("] ", end);
         at = plain ? end + 1 : at;
         return plain;
-    }
-
-    private int endOfDigits(int start) {
-        int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
-            end++;
-        }
-        return end;
     }
 
     private boolean bareEpoch() {

@@ -35,9 +35,7 @@ record SyslogHeader(String host, boolean certain, int end) {
         }
         int colon = tagEnd;
         if (text.startsWith("[", tagEnd)) {
-            do {
-                colon++;
-            } while (colon < text.length() && text.charAt(colon) >= '0' && text.charAt(colon) <= '9');
+            colon = endOfDigits(text, tagEnd + 1);
             if (colon == tagEnd + 1 || !text.startsWith("]", colon++)) {
                 return null;
             }
@@ -47,6 +45,14 @@ record SyslogHeader(String host, boolean certain, int end) {
         return text.startsWith(": ", colon)
                 ? new SyslogHeader(text.substring(start + 1, blank), true, colon + 2)
                 : null;
+    }
+
+    static int endOfDigits(String text, int start) {
+        int end = start;
+        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+            end++;
+        }
+        return end;
     }
 
     /** Of a name that starts with a small letter. */
