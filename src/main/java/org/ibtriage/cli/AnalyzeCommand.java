@@ -51,7 +51,7 @@ final class AnalyzeCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Options options = analysis.options();
-        CompletableFuture<Void> warm = WarmUp.start(reports.formats());
+        CompletableFuture<Void> warm = WarmUp.ofReport(reports.formats());
         Path folder;
         Report report;
         try (Inputs inputs = analysis.open(console)) {

@@ -94,7 +94,7 @@ final class AuditCommand implements Callable<Integer> {
         History history = new History(folder);
         List<Waiver> waived = waivers == null ? List.of() : WaiversFile.read(waivers, Auditor.waivable());
         requireHistoryOutsideInputs();
-        CompletableFuture<Void> warm = WarmUp.start(reports.formats());
+        CompletableFuture<Void> warm = WarmUp.ofReport(reports.formats());
         List<List<String>> batches = batches(options);
         List<String> last = batches.get(batches.size() - 1);
         PlainText recorded = new PlainText().line("Recorded:");

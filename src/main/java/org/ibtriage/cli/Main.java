@@ -51,6 +51,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.setProperty("java.awt.headless", "true");
+        WarmUp.ofReading();
         Console console = new Console(System.in, System.out, System.err);
         Failures failures = new Failures(console);
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> failures.ofThread(thread, failure));
@@ -61,7 +62,7 @@ public final class Main {
     /** Every command and option, from which the build makes the man pages and the completion. */
     public static CommandLine commandLine() {
         Console console = new Console(System.in, System.out, System.err);
-        return commandLine(console, new Failures(console));
+        return commandLine(console, new Failures(console), "");
     }
 
     static int run(Console console, String... arguments) {
@@ -70,22 +71,17 @@ public final class Main {
 
     private static int run(Console console, Failures failures, String[] arguments) {
         try {
-            return commandLine(console, failures).execute(arguments);
+            return commandLine(console, failures, arguments.length == 0 ? "" : arguments[0])
+                    .execute(arguments);
         } catch (Error failure) {
             return failures.report(failure);
         }
     }
 
-    private static CommandLine commandLine(Console console, Failures failures) {
-        CommandLine commands = new CommandLine(new Main())
-                .addSubcommand(new AnalyzeCommand(console))
-                .addSubcommand(new AuditCommand(console))
-                .addSubcommand(new TicketCommand(console))
-                .addSubcommand(new RedactCommand(console))
-                .addSubcommand(new RevealCommand(console))
-                .addSubcommand(new ExplainCommand(console))
-                .addSubcommand(new CollectorCommand(console))
-                .registerConverter(Path.class, converter(console.files()::getPath))
+    private static CommandLine commandLine(Console console, Failures failures, String firstWord) {
+        CommandLine commands = new CommandLine(new Main());
+        subcommands(console, firstWord).forEach(commands::addSubcommand);
+        commands.registerConverter(Path.class, converter(console.files()::getPath))
                 .registerConverter(TypedTime.class, converter(TypedTime::parse))
                 .registerConverter(ZoneId.class, converter(TypedTime::zone))
                 .registerConverter(Format.class, text -> choice(text, Format.class))
@@ -98,6 +94,24 @@ public final class Main {
                 .setExecutionExceptionHandler((failure, command, parsed) -> failures.report(failure));
         commands.getCommandSpec().version("ibtriage " + Version.NUMBER);
         return commands;
+    }
+
+    /** The one that is named, since each takes time to set up; or else all. */
+    private static List<Object> subcommands(Console console, String name) {
+        List<Object> all = List.of(
+                new AnalyzeCommand(console),
+                new AuditCommand(console),
+                new TicketCommand(console),
+                new RedactCommand(console),
+                new RevealCommand(console),
+                new ExplainCommand(console),
+                new CollectorCommand(console));
+        for (Object command : all) {
+            if (command.getClass().getAnnotation(Command.class).name().equals(name)) {
+                return List.of(command);
+            }
+        }
+        return all;
     }
 
     private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parse) {

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.observation.Intake;
+import org.ibtriage.parse.Rehearsal;
 import org.ibtriage.report.data.JsonReport;
 import org.ibtriage.report.data.PortTables;
 import org.ibtriage.report.html.HtmlReport;
@@ -17,26 +18,39 @@ import org.ibtriage.report.model.Report;
 import org.ibtriage.report.pdf.PdfReport;
 import org.ibtriage.value.LinkRate;
 
-/** Renders an empty report while the input is read: most of a small report's time goes into loading libraries. */
+/**
+ * Has a second core run each stage on next to nothing before its turn comes: most of a small job's time goes into
+ * loading classes. It never fails: what fails here fails again for the real input, and is reported then.
+ */
 final class WarmUp {
     private WarmUp() {}
 
-    /** It never fails: what fails here fails again for the real report, and is reported then. */
-    static CompletableFuture<Void> start(Set<Format> formats) {
-        boolean pdf = formats.contains(Format.PDF);
-        if (!(pdf || formats.contains(Format.HTML)) || Runtime.getRuntime().availableProcessors() == 1) {
-            return CompletableFuture.allOf();
-        }
-        return CompletableFuture.runAsync(() -> render(pdf)).exceptionally(failure -> null);
+    /** For the time in which the arguments are parsed. */
+    static void ofReading() {
+        inBackground(Rehearsal::run);
     }
 
-    private static void render(boolean pdf) {
+    /** For the time in which the input is read. */
+    static CompletableFuture<Void> ofReport(Set<Format> formats) {
+        return inBackground(() -> render(formats));
+    }
+
+    private static CompletableFuture<Void> inBackground(Runnable work) {
+        return Runtime.getRuntime().availableProcessors() == 1
+                ? CompletableFuture.allOf()
+                : CompletableFuture.runAsync(work).exceptionally(failure -> null);
+    }
+
+    private static void render(Set<Format> formats) {
+        boolean pdf = formats.contains(Format.PDF);
         Report empty = AnalysisArguments.analyze(new Intake(List.of(), List.of()), Options.DEFAULT);
         try {
             if (pdf) {
                 PdfReport.write(empty, JsonReport.bytes(empty), OutputStream.nullOutputStream());
-            } else {
+            } else if (formats.contains(Format.HTML)) {
                 HtmlReport.write(empty, OutputStream.nullOutputStream());
+            } else {
+                JsonReport.write(empty, OutputStream.nullOutputStream());
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
