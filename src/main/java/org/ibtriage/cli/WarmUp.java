@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.ibtriage.analysis.Options;
-import org.ibtriage.observation.Intake;
 import org.ibtriage.parse.Rehearsal;
 import org.ibtriage.report.data.JsonReport;
 import org.ibtriage.report.data.PortTables;
@@ -27,7 +26,7 @@ final class WarmUp {
 
     /** For the time in which the arguments are parsed. */
     static void ofReading() {
-        inBackground(Rehearsal::run);
+        inBackground(Rehearsal::read);
     }
 
     /** For the time in which the input is read. */
@@ -43,14 +42,14 @@ final class WarmUp {
 
     private static void render(Set<Format> formats) {
         boolean pdf = formats.contains(Format.PDF);
-        Report empty = AnalysisArguments.analyze(new Intake(List.of(), List.of()), Options.DEFAULT);
+        Report report = AnalysisArguments.analyze(Rehearsal.read(), Options.DEFAULT);
         try {
             if (pdf) {
-                PdfReport.write(empty, JsonReport.bytes(empty), OutputStream.nullOutputStream());
+                PdfReport.write(report, JsonReport.bytes(report), OutputStream.nullOutputStream());
             } else if (formats.contains(Format.HTML)) {
-                HtmlReport.write(empty, OutputStream.nullOutputStream());
+                HtmlReport.write(report, OutputStream.nullOutputStream());
             } else {
-                JsonReport.write(empty, OutputStream.nullOutputStream());
+                JsonReport.write(report, OutputStream.nullOutputStream());
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
