@@ -44,44 +44,46 @@ final class Scorer {
     /** Whether the pool holds any sign that the fault needs, at its place. Far cheaper than a score. */
     boolean findsOwnSign(Candidate candidate, Pool pool) {
         Row needed = candidate.fault().rows().get(0);
+        Vantage vantage = new Vantage(geometry, candidate);
         return pool.near(candidate, needed, 1).stream()
-                .anyMatch(finding -> geometry.fit(needed.reach(), candidate, finding, Set.of())
+                .anyMatch(finding -> vantage.fit(needed.reach(), finding, Set.of())
                         .flatMap(fit -> ownSign(finding, fit, pool))
                         .isPresent());
     }
 
     /** @param oneIn as {@link Pool#near} takes it */
     Explanation explain(Candidate candidate, Pool pool, int oneIn) {
-        IdentityHashMap<Finding, Term> terms = new IdentityHashMap<>();
+        Vantage vantage = new Vantage(geometry, candidate);
+        Set<Finding> explained = Collections.newSetFromMap(new IdentityHashMap<>());
         List<Term> ordered = new ArrayList<>();
         List<Finding> causes = new ArrayList<>();
-        List<Finding> instants = new ArrayList<>();
+        List<Timing.Cause> instants = new ArrayList<>();
         Set<Job> jobs = new HashSet<>();
         for (Row row : candidate.fault().rows()) {
             for (Finding finding : pool.near(candidate, row, oneIn)) {
-                Fit fit = terms.containsKey(finding)
+                Fit fit = explained.contains(finding)
                         ? null
-                        : geometry.fit(row.reach(), candidate, finding, jobs).orElse(null);
-                if (fit != null) {
-                    (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
-                            .ifPresent(term -> {
-                                terms.put(finding, term);
-                                ordered.add(term);
-                            });
+                        : vantage.fit(row.reach(), finding, jobs).orElse(null);
+                Term term = fit == null
+                        ? null
+                        : (row.needed() ? ownSign(finding, fit, pool) : effect(finding, fit, row, instants, pool))
+                                .orElse(null);
+                if (term != null) {
+                    explained.add(finding);
+                    ordered.add(term);
                 }
             }
             if (row.needed() && candidate.fault().hasOwnSigns()) {
                 ordered.forEach(term -> causes.add(term.finding()));
                 causes.stream().flatMap(cause -> Stream.ofNullable(cause.job())).forEach(jobs::add);
-                instants.addAll(causes);
+                causes.forEach(cause -> instants.add(timing.of(cause)));
             } else if (row.reach() == Reach.AT) {
                 // What the fault did at its own place dates it: a bad cable's drops, for one.
                 ordered.stream()
                         .filter(term -> !term.needed()
                                 && term.fit().sure()
                                 && (term.finding().weighs() || term.finding().sign() == Sign.LINK_DROPPED))
-                        .map(Term::finding)
-                        .forEach(instants::add);
+                        .forEach(term -> instants.add(timing.of(term.finding())));
             }
         }
         List<Term> kept = candidate.fault().hasOwnSigns()
@@ -116,12 +118,12 @@ final class Scorer {
                 : Optional.empty();
     }
 
-    private Optional<Term> effect(Finding finding, Fit fit, Row row, List<Finding> causes, Pool pool) {
+    private Optional<Term> effect(Finding finding, Fit fit, Row row, List<Timing.Cause> causes, Pool pool) {
         TimeRange.Match best = causes.isEmpty() ? TimeRange.Match.MAYBE : TimeRange.Match.NO;
-        for (Finding cause : causes) {
+        for (Timing.Cause cause : causes) {
             TimeRange.Match match = timing.match(cause, finding);
             if (match.compareTo(best) > 0
-                    && (fit.sure() || match == TimeRange.Match.YES || bridgesUnknown(cause, finding, row))) {
+                    && (fit.sure() || match == TimeRange.Match.YES || bridgesUnknown(cause.finding(), finding, row))) {
                 best = match;
             }
             if (best == TimeRange.Match.YES) {
@@ -180,7 +182,8 @@ final class Scorer {
                         || term.finding().weighs()
                         || terms.stream()
                                 .anyMatch(other -> other.finding().weighs()
-                                        && timing.match(term.finding(), other.finding()) != TimeRange.Match.NO))
+                                        && timing.match(timing.of(term.finding()), other.finding())
+                                                != TimeRange.Match.NO))
                 .toList();
     }
 

@@ -16,29 +16,36 @@ final class Timing {
     /** Clocks of different hosts differ. */
     private static final Duration SKEW = Duration.ofSeconds(30);
 
+    /** A finding, ready to be held against many others. */
+    record Cause(Finding finding, TimeIndex times) {}
+
     private final Duration window;
-    private final IdentityHashMap<Finding, TimeIndex> indexes = new IdentityHashMap<>();
+    private final IdentityHashMap<Finding, Cause> causes = new IdentityHashMap<>();
 
     Timing(Duration window) {
         this.window = window;
     }
 
-    TimeRange.Match match(Finding cause, Finding effect) {
+    Cause of(Finding finding) {
+        return causes.computeIfAbsent(finding, key -> new Cause(key, new TimeIndex(key.times())));
+    }
+
+    TimeRange.Match match(Cause indexed, Finding effect) {
+        Finding cause = indexed.finding;
         if (cause.job() != null && cause.job().equals(effect.job())) {
             return TimeRange.Match.YES;
         }
-        if (cause.times().isEmpty() || effect.times().isEmpty()) {
+        boolean anyTime = cause.span() == Finding.Span.ANY_TIME || effect.span() == Finding.Span.ANY_TIME;
+        if (anyTime || cause.times().isEmpty() || effect.times().isEmpty()) {
             return TimeRange.Match.MAYBE;
         }
-        boolean anyTime = cause.span() == Finding.Span.ANY_TIME || effect.span() == Finding.Span.ANY_TIME;
         // What weighs nothing is context, and may come before as well as after.
         Duration earlier = effect.weighs() ? SKEW : window;
         TimeRange.Match best = TimeRange.Match.NO;
-        TimeIndex times = indexes.computeIfAbsent(cause, key -> new TimeIndex(key.times()));
         for (TimeRange then : effect.times()) {
-            TimeRange.Match match = times.meets(then, earlier, window);
+            TimeRange.Match match = indexed.times.meets(then, earlier, window);
             if (match == TimeRange.Match.YES) {
-                return anyTime ? TimeRange.Match.MAYBE : match;
+                return match;
             }
             best = match == TimeRange.Match.MAYBE ? match : best;
         }
@@ -47,7 +54,7 @@ final class Timing {
                         .get(0)
                         .from()
                         .isBefore(effect.times().get(effect.times().size() - 1).to());
-        return anyTime || stillInForce ? TimeRange.Match.MAYBE : best;
+        return stillInForce ? TimeRange.Match.MAYBE : best;
     }
 
     /** The largest set of findings that follow each other closely, with all that have no time. */
