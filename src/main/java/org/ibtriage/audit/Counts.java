@@ -27,6 +27,12 @@ record Counts(
     /** In words of 4 bytes, and more than management packets move. */
     private static final long LEAST_TRAFFIC_PER_SECOND = 100;
 
+    /** A long history reads millions of these, and an EnumMap has a slot for every counter there is. */
+    Counts {
+        values = Map.copyOf(values);
+        full = full.isEmpty() ? Set.of() : full;
+    }
+
     /** What read the port, and which counters it read. */
     record Tool(String format, Set<Counter> counters) {}
 

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,6 +48,7 @@ final class EntryReader {
     }
 
     private final String file;
+    private final Map<PortId, PortId> ids;
     private final List<Problem> problems = new ArrayList<>();
     private final List<String> harmless = new ArrayList<>();
     private final Coverage coverage = new Coverage(new HashMap<>(), new HashSet<>(), new HashSet<>());
@@ -69,8 +69,9 @@ final class EntryReader {
     private List<Citation.ContextLine> heading = List.of();
     private int number;
 
-    private EntryReader(String file) {
+    private EntryReader(String file, Map<PortId, PortId> ids) {
         this.file = file;
+        this.ids = ids;
     }
 
     /** The format's version, if the bytes begin like an entry. */
@@ -79,8 +80,11 @@ final class EntryReader {
         return first.lookingAt() ? OptionalInt.of(Integer.parseInt(first.group(1))) : OptionalInt.empty();
     }
 
-    /** @param file what citations call it */
-    static Entry read(String file, byte[] bytes) throws Damaged {
+    /**
+     * @param file what citations call it
+     * @param ids those that earlier entries have named, to be shared and added to
+     */
+    static Entry read(String file, byte[] bytes, Map<PortId, PortId> ids) throws Damaged {
         if (version(bytes).isEmpty()) {
             throw new Damaged(bytes.length == 0 ? "it is empty" : "it does not begin like an entry", null);
         }
@@ -92,7 +96,7 @@ final class EntryReader {
         if (!text.endsWith(EntryWriter.checksum(bytes, body) + "\n")) {
             throw new Damaged("it has changed since it was written", null);
         }
-        EntryReader reader = new EntryReader(file);
+        EntryReader reader = new EntryReader(file, ids);
         try {
             text.lines().forEach(reader::accept);
         } catch (RuntimeException malformed) {
@@ -200,11 +204,11 @@ final class EntryReader {
     }
 
     private void port(Fields fields) {
-        PortId id = new PortId(Objects.requireNonNull(device), Math.toIntExact(fields.number()));
+        PortId id = shared(new PortId(Objects.requireNonNull(device), Math.toIntExact(fields.number())));
         String flags = fields.text();
         PortRecord port = new PortRecord(
                 id,
-                fields.optional(EntryReader::portId),
+                fields.optional(text -> shared(portId(text))),
                 flags.contains("u") ? Boolean.TRUE : flags.contains("d") ? Boolean.FALSE : null,
                 rate(fields),
                 fields.optional(String::valueOf),
@@ -234,32 +238,31 @@ final class EntryReader {
         if (tool == null) {
             return null;
         }
-        Counts counts = new Counts(
-                tool,
-                collected.minusSeconds(fields.number()),
-                new EnumMap<>(Counter.class),
-                EnumSet.noneOf(Counter.class),
-                Duration.ofSeconds(fields.number()),
-                flags.contains("t"),
-                flags.contains("e"));
-        count(counts, Counter.RCV_DATA, fields.text());
-        count(counts, Counter.XMIT_WAIT, fields.text());
+        Instant time = collected.minusSeconds(fields.number());
+        Duration still = Duration.ofSeconds(fields.number());
+        Map<Counter, Long> values = new HashMap<>(4);
+        Set<Counter> full = EnumSet.noneOf(Counter.class);
+        count(Counter.RCV_DATA, fields.text(), values, full);
+        count(Counter.XMIT_WAIT, fields.text(), values, full);
         for (String pair : fields.set(String::valueOf)) {
             int equals = pair.indexOf('=');
-            count(counts, COUNTERS.get(pair.substring(0, equals)), pair.substring(equals + 1));
+            count(COUNTERS.get(pair.substring(0, equals)), pair.substring(equals + 1), values, full);
         }
-        return counts;
+        return new Counts(tool, time, values, full, still, flags.contains("t"), flags.contains("e"));
     }
 
-    private static void count(Counts counts, @Nullable Counter counter, String value) {
+    private static void count(@Nullable Counter counter, String value, Map<Counter, Long> values, Set<Counter> full) {
         if (counter != null && !value.isEmpty()) {
-            boolean full = value.endsWith("+");
-            counts.values()
-                    .put(counter, Long.parseLong(value, 0, value.length() - (full ? 1 : 0), Entry.radix(counter)));
-            if (full) {
-                counts.full().add(counter);
+            boolean stopped = value.endsWith("+");
+            values.put(counter, Long.parseLong(value, 0, value.length() - (stopped ? 1 : 0), Entry.radix(counter)));
+            if (stopped) {
+                full.add(counter);
             }
         }
+    }
+
+    private PortId shared(PortId id) {
+        return ids.computeIfAbsent(id, first -> first);
     }
 
     private static Guid guid(String text) {

@@ -144,6 +144,7 @@ final class EntryWriter {
     private static String otherCounts(Counts counts) {
         return list(counts.values().keySet().stream()
                 .filter(counter -> counter != Counter.RCV_DATA && counter != Counter.XMIT_WAIT)
+                .sorted()
                 .map(counter -> counter.label() + "=" + count(counts, counter)));
     }
 

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -53,6 +54,7 @@ public final class History {
     record Slot(Path file, Instant collected, String input) {}
 
     private final Path folder;
+    private final Map<PortId, PortId> ids = new ConcurrentHashMap<>();
     private final Map<Path, String> damaged = new TreeMap<>();
 
     public History(Path folder) {
@@ -111,7 +113,7 @@ public final class History {
         try {
             if (Files.size(slot.file) <= LARGEST_ENTRY) {
                 return Optional.of(
-                        EntryReader.read("history/" + slot.file.getFileName(), Files.readAllBytes(slot.file)));
+                        EntryReader.read("history/" + slot.file.getFileName(), Files.readAllBytes(slot.file), ids));
             }
             damaged.put(slot.file, "it is too large");
         } catch (IOException failure) {

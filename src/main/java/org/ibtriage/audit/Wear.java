@@ -3,6 +3,7 @@ package org.ibtriage.audit;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import org.ibtriage.model.TimeRange;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ record Wear(
         boolean restarted = false;
         boolean busy = false;
         if (now != null && before != null && compared && now.time().isAfter(before.time())) {
-            interval = Duration.between(before.time(), now.time());
+            interval = TimeRange.between(before.time(), now.time());
             drops = Math.max(farDrops, now.riseSince(before, Counter.LINK_DOWNED));
             cleared |= now.value(Counter.LINK_DOWNED) < before.value(Counter.LINK_DOWNED);
             restarted = now.restartedSince(before);

@@ -51,6 +51,11 @@ public record TimeRange(Instant from, Instant to, Basis basis, boolean floating,
     }
 
     public Duration length() {
+        return between(from, to);
+    }
+
+    /** What {@link Duration#between} gives, in a fraction of its time. */
+    public static Duration between(Instant from, Instant to) {
         return Duration.ofSeconds(to.getEpochSecond() - from.getEpochSecond(), (long) to.getNano() - from.getNano());
     }
 

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -252,7 +253,7 @@ class HistoryTest {
         String body = "ibtriage-history\t1\nswitch\t0x1c34da0300523280\n\t2\tu\t0x0c42a1030016f058/1\n";
         String entry = body + "end\t" + EntryWriter.checksum(body.getBytes(UTF_8), body.length()) + "\n";
 
-        assertThatThrownBy(() -> EntryReader.read("e", entry.getBytes(UTF_8)))
+        assertThatThrownBy(() -> EntryReader.read("e", entry.getBytes(UTF_8), new HashMap<>()))
                 .isInstanceOf(EntryReader.Damaged.class)
                 .hasMessageContaining("a device that it does not list");
     }
@@ -264,7 +265,7 @@ class HistoryTest {
             frozen = in.readAllBytes();
         }
 
-        Entry entry = EntryReader.read("history-v1.audit", frozen);
+        Entry entry = EntryReader.read("history-v1.audit", frozen, new HashMap<>());
 
         assertThat(entry.problems()).singleElement().satisfies(problem -> {
             assertThat(problem.serial()).contains("MT2231VS00202");
