@@ -39,6 +39,7 @@ public final class Fabric {
     private @Nullable List<Port> settledPorts;
     private List<Port> links = List.of();
     private boolean severalSubnets;
+    private Size size = new Size(0, 0, 0);
 
     Fabric(Identities identities) {
         this.identities = identities;
@@ -73,6 +74,7 @@ public final class Fabric {
                         .count()
                 > 1;
         links = ports().filter(port -> port.leadingEnd().equals(port)).toList();
+        size = count();
     }
 
     public boolean hasSeveralSubnets() {
@@ -174,6 +176,10 @@ public final class Fabric {
     }
 
     public Size size() {
+        return size;
+    }
+
+    private Size count() {
         List<Node> present = nodes().stream()
                 .filter(node -> node.listed && node.departure == null && (node.subnet != null || !isListedWhole()))
                 .toList();

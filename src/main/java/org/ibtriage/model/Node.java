@@ -125,7 +125,7 @@ public final class Node implements Part {
     }
 
     public Optional<Observation.PcieLinkSeen> pcie() {
-        return Optional.ofNullable(pcie).or(this::pcieFromDetails);
+        return pcie == null && details.containsKey(Detail.PCIE_SPEED) ? pcieFromDetails() : Optional.ofNullable(pcie);
     }
 
     private Optional<Observation.PcieLinkSeen> pcieFromDetails() {
@@ -236,7 +236,7 @@ public final class Node implements Part {
 
     @Override
     public boolean contains(Part other) {
-        return other.node().filter(this::equals).isPresent();
+        return equals(other.node().orElse(null));
     }
 
     @Override

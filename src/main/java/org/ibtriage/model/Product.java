@@ -8,7 +8,7 @@ import org.ibtriage.value.Speed;
 
 /** A family of adapters or switch chips, and the fastest generation that it can run. */
 public record Product(String name, Speed fastest) {
-    private static final Map<Integer, Product> BY_DEVICE_ID = new HashMap<>();
+    private static final Map<String, Product> BY_DEVICE_ID = new HashMap<>();
 
     static {
         add("InfiniHost", Speed.SDR, 23108);
@@ -39,14 +39,11 @@ public record Product(String name, Speed fastest) {
 
     private static void add(String name, Speed fastest, int... deviceIds) {
         for (int id : deviceIds) {
-            BY_DEVICE_ID.put(id, new Product(name, fastest));
+            BY_DEVICE_ID.put(Integer.toString(id), new Product(name, fastest));
         }
     }
 
     static Optional<Product> of(Node node) {
-        return node.detail(Detail.DEVICE_ID)
-                .map(Fact::value)
-                .filter(id -> id.matches("\\d{1,6}"))
-                .map(id -> BY_DEVICE_ID.get(Integer.valueOf(id)));
+        return node.detail(Detail.DEVICE_ID).map(Fact::value).map(BY_DEVICE_ID::get);
     }
 }

@@ -7,6 +7,7 @@ import org.ibtriage.model.Host;
 import org.ibtriage.model.Node;
 import org.ibtriage.model.Part;
 import org.ibtriage.model.Picture;
+import org.ibtriage.model.Port;
 import org.ibtriage.model.TimeRange;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Observation;
@@ -122,9 +123,10 @@ public enum Need {
             case CABLE_DATA ->
                 share(
                         fabric.links()
-                                .filter(link -> link.ends().stream()
-                                        .anyMatch(end -> end.module().isPresent()
-                                                || end.bitErrorRate().isPresent()))
+                                .filter(link -> hasCableData(link)
+                                        || link.cable()
+                                                .filter(Need::hasCableData)
+                                                .isPresent())
                                 .count(),
                         fabric.size().links(),
                         whole,
@@ -167,11 +169,17 @@ public enum Need {
         };
     }
 
+    private static boolean hasCableData(Port port) {
+        return port.module().isPresent() || port.bitErrorRate().isPresent();
+    }
+
     private static Coverage counters(Fabric fabric) {
         long links = fabric.links().filter(link -> link.peer().isPresent()).count();
         long read = fabric.links()
-                .filter(link -> link.peer().isPresent()
-                        && link.ends().stream().allMatch(end -> end.counters().errorsRead()))
+                .filter(link -> link.counters().errorsRead()
+                        && link.peer()
+                                .filter(far -> far.counters().errorsRead())
+                                .isPresent())
                 .count();
         if (fabric.isListedWhole() && read > 0) {
             return share(read, links, true, "the error counters at both ends of ", "link");

@@ -130,8 +130,9 @@ final class SwitchHealthRule extends Rule {
 
     private Optional<Finding> failingTogether(Node node, Picture picture, SiteConfig config) {
         List<Port> damaged = node.ports().stream()
-                .filter(port -> port.ends().stream()
-                        .anyMatch(end -> SignalDamage.at(end, picture, config).isFault()))
+                .filter(port -> SignalDamage.at(port, picture, config).isFault()
+                        || SignalDamage.at(port.cable().orElse(port), picture, config)
+                                .isFault())
                 .toList();
         if (isMany(damaged.size(), node, config)) {
             return Optional.of(finding(
@@ -145,6 +146,7 @@ final class SwitchHealthRule extends Rule {
                     .weighing(Finding.STRONG));
         }
         List<Departure> lost = node.ports().stream()
+                .filter(port -> port.departure().isPresent())
                 .filter(port -> port.cable()
                         .filter(far -> !far.owner().isSwitch()
                                 && picture.restartsAt(far).isEmpty())
