@@ -15,7 +15,6 @@ import org.ibtriage.model.TimeRange;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Manifest;
-import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Section;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.rules.Finding;
@@ -147,12 +146,8 @@ final class Checks {
                 && !has(Need.SM_LOG)) {
             return Optional.of("nothing in it shows a running subnet manager");
         }
-        Optional<String> damaged = intake.files().stream()
-                .filter(ParsedFile::isDamaged)
-                .map(ParsedFile::file)
-                .sorted()
-                .findFirst()
-                .map(file -> file + " could be read only in part");
+        Optional<String> damaged =
+                intake.damaged().stream().findFirst().map(file -> file.file() + " could be read only in part");
         return damaged.or(() -> picture.events(EventKind.NOT_UNDERSTOOD).stream()
                 .findAny()
                 .map(line -> "it has InfiniBand errors that were not understood"));

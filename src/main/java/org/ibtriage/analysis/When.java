@@ -1,5 +1,6 @@
 package org.ibtriage.analysis;
 
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,11 +20,25 @@ final class When {
 
     /** From the first to the last; empty without any. */
     Optional<String> brief(Stream<TimeRange> all) {
-        return all.reduce(TimeRange::through).map(time -> switch (time.basis()) {
-            case LINE_BEFORE -> "after " + times.range(time.from(), time.from(), time.yearKnown());
-            case LINE_AFTER -> "before " + times.range(time.to(), time.to(), time.yearKnown());
-            default -> times.range(time.from(), time.to(), time.yearKnown());
-        });
+        return all.reduce(TimeRange::through).map(this::brief);
+    }
+
+    private String brief(TimeRange time) {
+        String side = switch (time.basis()) {
+            case LINE_BEFORE -> "after ";
+            case LINE_AFTER -> "before ";
+            default -> "";
+        };
+        return side + times.range(firstShown(time), lastShown(time), time.yearKnown());
+    }
+
+    /** Of an open range, only the end that a line gives is shown. */
+    private static Instant firstShown(TimeRange time) {
+        return time.basis() == TimeRange.Basis.LINE_AFTER ? time.to() : time.from();
+    }
+
+    private static Instant lastShown(TimeRange time) {
+        return time.basis() == TimeRange.Basis.LINE_BEFORE ? time.from() : time.to();
     }
 
     /** With zone and basis. Times that logs state outrank those that had to be worked out. */
@@ -38,18 +53,17 @@ final class When {
                     ? "Unknown: a reading shows the state of things, not when it began." + readAt(findings)
                     : "Unknown: the lines have no times.";
         }
-        TimeRange first = best.get(0);
-        String zone = first.floating() ? "time zone not recorded" : zones(best);
-        String text = brief(best.stream()).orElseThrow() + " (" + (first.yearKnown() ? "" : "year not recorded, ")
-                + zone + ")" + (isStated(first) ? "." : ", " + first.basis().words() + ".");
+        TimeRange whole = best.stream().reduce(TimeRange::through).orElseThrow();
+        String zone = whole.floating() ? "time zone not recorded" : zones(whole);
+        String text = brief(whole) + " (" + (whole.yearKnown() ? "" : "year not recorded, ") + zone + ")"
+                + (isStated(whole) ? "." : ", " + whole.basis().words() + ".");
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     /** Clocks may have been changed in between. */
-    private String zones(List<TimeRange> all) {
-        TimeRange whole = all.stream().reduce(TimeRange::through).orElseThrow();
-        String first = times.zoneAt(whole.basis() == TimeRange.Basis.LINE_AFTER ? whole.to() : whole.from());
-        String last = times.zoneAt(whole.basis() == TimeRange.Basis.LINE_BEFORE ? whole.from() : whole.to());
+    private String zones(TimeRange time) {
+        String first = times.zoneAt(firstShown(time));
+        String last = times.zoneAt(lastShown(time));
         return first.equals(last) ? first : first + ", then " + last;
     }
 

@@ -1,10 +1,8 @@
 package org.ibtriage.cli;
 
-import java.nio.file.FileSystem;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.regex.Pattern;
 import org.ibtriage.analysis.Options;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.observation.Intake;
@@ -33,9 +31,6 @@ import picocli.CommandLine.Mixin;
             "  ibqueryerrors | ibtriage analyze - --format json --fail-on warning"
         })
 final class AnalyzeCommand implements Callable<Integer> {
-    private static final Pattern ARCHIVE_ENDING =
-            Pattern.compile("(?i)(?<=[^.])(\\.tar)?\\.(tar|t[gx]z|tbz2?|zip|gz|bz2|xz|zst)$");
-
     private final Console console;
 
     @Mixin
@@ -69,10 +64,5 @@ final class AnalyzeCommand implements Callable<Integer> {
         Intake intake = AnalysisArguments.read(inputs, options);
         console.progress().show("Analysing");
         return AnalysisArguments.analyze(intake, analysis.withNotesOf(intake, options));
-    }
-
-    static Path defaultFolder(FileSystem files, String input) {
-        String name = input.substring(input.lastIndexOf('/') + 1);
-        return files.getPath("reports", ARCHIVE_ENDING.matcher(name).replaceFirst(""));
     }
 }

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.ibtriage.input.Inputs;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.report.data.PlainText;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Report;
@@ -40,7 +41,8 @@ final class ReportArguments {
     /** Refuses a folder that cannot be written. */
     Path folder(Inputs inputs, Console console) {
         Path folder = output == null
-                ? AnalyzeCommand.defaultFolder(console.files(), inputs.labels().get(0))
+                ? console.files()
+                        .getPath("reports", PathNames.stem(inputs.labels().get(0)))
                 : output;
         OutputFiles.requireWritable(folder);
         return folder;

@@ -25,6 +25,7 @@ final class WarmUp {
     private WarmUp() {}
 
     /** For the time in which the arguments are parsed. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Nobody need wait: a class is loaded once, by whoever is first.
     static void ofReading() {
         inBackground(Rehearsal::read);
     }

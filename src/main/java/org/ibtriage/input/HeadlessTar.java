@@ -24,7 +24,7 @@ record HeadlessTar(boolean found, InputStream rest) {
     /** @param head the first bytes of the stream, which still holds them */
     static HeadlessTar in(String path, InputStream file, byte[] head) throws IOException {
         // A firmware image may hold a tar archive too. Text has no NUL, and what is left of a header nearly always has.
-        boolean givenAsArchive = !path.contains("/") || Names.isOfArchive(path);
+        boolean givenAsArchive = !path.contains("/") || PathNames.isOfArchive(path);
         if (!givenAsArchive || IntStream.range(0, head.length).allMatch(i -> head[i] != 0)) {
             return new HeadlessTar(false, file);
         }

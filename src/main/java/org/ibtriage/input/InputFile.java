@@ -7,13 +7,11 @@ import java.security.DigestInputStream;
 import java.time.Instant;
 import java.util.HexFormat;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One file met on a walk: no archive, and no longer compressed. */
 public final class InputFile {
     private static final String CHANGED = "wrong checksum: it has changed since it was collected";
-    private static final Pattern COMPRESSED = Pattern.compile("(?<=[^/])\\.(?:gz|bz2|xz|zst)$");
 
     private final String name;
     private final String path;
@@ -46,16 +44,6 @@ public final class InputFile {
         return name;
     }
 
-    /** The name for a copy of a file's {@link #content}, which is no longer compressed. */
-    public static String unpackedName(String name) {
-        return COMPRESSED.matcher(name).replaceFirst("");
-    }
-
-    /** The start of a name up to its last slash, which is included. */
-    public static String folderOf(String name) {
-        return name.substring(0, name.lastIndexOf('/') + 1);
-    }
-
     /** Where the file lies, starting with the input's own name. */
     public String path() {
         return path;
@@ -63,16 +51,12 @@ public final class InputFile {
 
     /** Whether it is called as a bundle's manifest is. Other programs use that name too. */
     public boolean isNamedManifest() {
-        return isManifestName(path);
-    }
-
-    public static boolean isManifestName(String name) {
-        return ("/" + name).endsWith("/" + Inputs.MANIFEST);
+        return PathNames.isOfManifest(path);
     }
 
     /** True of what a failed transfer leaves of an archive, since a sound one is never met as a file. */
     public boolean isNamedArchive() {
-        return Names.isOfArchive(path);
+        return PathNames.isOfArchive(path);
     }
 
     /** The time of its last change, if an archive recorded one. */

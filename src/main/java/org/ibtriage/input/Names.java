@@ -4,13 +4,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.MurmurHash3;
 
 /** Gives each file of one walk the name that citations use. */
 final class Names {
-    private static final Pattern ARCHIVE =
-            Pattern.compile("(?i)[^.].*\\.(?:tar(?:\\.(?:gz|bz2|xz|zst))?|t[gx]z|tbz2?|zip)");
 
     /** Of a longer name only the end is kept. */
     private static final int LONGEST = 1024;
@@ -52,9 +49,5 @@ final class Names {
 
     private static long hash(String name) {
         return MurmurHash3.hash128x64(name.getBytes(StandardCharsets.UTF_8))[0];
-    }
-
-    static boolean isOfArchive(String path) {
-        return ARCHIVE.matcher(path.substring(path.lastIndexOf('/') + 1)).matches();
     }
 }

@@ -1,13 +1,22 @@
 package org.ibtriage.observation;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** Everything that was read. */
 public record Intake(List<ParsedFile> files, List<Manifest> manifests) {
+    /** By name, so that the order of the inputs decides nothing. */
+    public List<ParsedFile> damaged() {
+        return files.stream()
+                .filter(ParsedFile::isDamaged)
+                .sorted(Comparator.comparing(ParsedFile::file))
+                .toList();
+    }
+
     /** Such as "messages (wrong checksum) and 2 more files". Empty if nothing is damaged. */
     public Optional<String> damage() {
-        List<ParsedFile> damaged = files.stream().filter(ParsedFile::isDamaged).toList();
+        List<ParsedFile> damaged = damaged();
         int more = damaged.size() - 1;
         return damaged.stream()
                 .findFirst()

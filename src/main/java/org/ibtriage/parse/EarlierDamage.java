@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.ibtriage.input.InputFile;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.ParsedFile.Status;
 import org.ibtriage.parse.bundle.DamageList;
@@ -15,7 +15,7 @@ final class EarlierDamage {
 
     /** A list that names nothing, or that a later release wrote, still says that there was damage. */
     void add(String listName, String text) {
-        String folder = InputFile.folderOf(listName);
+        String folder = PathNames.folder(listName);
         Map<String, String> listed = DamageList.read(text);
         listed.forEach((name, cause) -> causes.put(folder + name, "before it was redacted: " + cause));
         if (listed.isEmpty()) {

@@ -15,6 +15,7 @@ import org.ibtriage.input.InputFile;
 import org.ibtriage.input.InputVisitor;
 import org.ibtriage.input.Limit;
 import org.ibtriage.input.Limits;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.Manifest;
 import org.ibtriage.observation.ParsedFile;
@@ -125,9 +126,7 @@ final class IntakePass implements InputVisitor {
         Set<String> paths = visits.stream().map(Visit::path).collect(Collectors.toSet());
         LostManifests.among(paths, bundleNames.keySet())
                 .forEach(folder -> all.add(ParsedFile.note(
-                        folder.substring(folder.lastIndexOf('/') + 1),
-                        Status.PARTIAL,
-                        "the bundle's manifest is missing or destroyed")));
+                        PathNames.lastPart(folder), Status.PARTIAL, "the bundle's manifest is missing or destroyed")));
         List<Manifest> manifests = new ArrayList<>();
         origins.bundles().forEach((folder, bundle) -> {
             manifests.add(bundle.manifest().withNotes(notes.get(folder)));
@@ -145,7 +144,7 @@ final class IntakePass implements InputVisitor {
 
     private void manifest(InputFile file, FileText text) throws IOException {
         String folder = folderOf(file);
-        bundleNames.put(folder, InputFile.folderOf(file.name()));
+        bundleNames.put(folder, PathNames.folder(file.name()));
         try {
             Bundle bundle = ManifestFile.read(file.name(), text.bytes());
             origins.addBundle(folder, bundle);
@@ -178,7 +177,7 @@ final class IntakePass implements InputVisitor {
     /** A host's report has thousands of files on other matters, which get one line in the list of inputs. */
     private void passOver(InputFile file, Origin origin) {
         String report = origin.report() == null ? file.name() : origin.report();
-        passedOver.merge(report.substring(report.lastIndexOf('/') + 1), 1, Integer::sum);
+        passedOver.merge(PathNames.lastPart(report), 1, Integer::sum);
     }
 
     private ParsedFile countedOnce(ParsedFile parsed, FileText text, Origin origin) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.ibtriage.input.InputFile;
 import org.ibtriage.input.Inputs;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.parse.IntakeReader;
 import org.ibtriage.parse.log.Signatures;
 import org.ibtriage.redact.alias.AliasMap;
@@ -54,7 +54,7 @@ record Aliasing(Search hiding, Search checking, List<String> ordinaryNames, Map<
             ManifestTree manifest = source.manifest().orElse(null);
             if (manifest != null) {
                 manifest.strings((key, text) -> readField(key, text, knowledge, learner));
-                String folder = InputFile.folderOf(EntryNames.real(file));
+                String folder = PathNames.folder(EntryNames.real(file));
                 manifest.checksums((listed, sha256) -> checksums.put(folder + listed, sha256));
                 return;
             }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.ibtriage.input.InputFile;
 import org.ibtriage.input.InputVisitor;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.parse.bundle.DamageList;
 import org.ibtriage.redact.ManifestTree.Fate;
 import org.ibtriage.redact.alias.MapFile;
@@ -113,7 +114,7 @@ final class Copier implements InputVisitor {
         for (Manifest manifest : manifests) {
             String name = names.of(manifest.name);
             spool.append(Ascii.encode(
-                    manifest.tree.redacted(hide, listed -> fateOf(InputFile.folderOf(manifest.name) + listed, name))));
+                    manifest.tree.redacted(hide, listed -> fateOf(PathNames.folder(manifest.name) + listed, name))));
             entries.add(spool.finish(name, manifest.time));
         }
         if (!damage.isEmpty()) {
@@ -126,7 +127,7 @@ final class Copier implements InputVisitor {
             entries.add(spool.finish(names.of(Redaction.LEFT_OUT), Instant.EPOCH));
         }
         boolean bundle = manifests.stream()
-                .anyMatch(manifest -> InputFile.folderOf(manifest.name).isEmpty());
+                .anyMatch(manifest -> PathNames.folder(manifest.name).isEmpty());
         return entries.stream()
                 .map(entry -> bundle ? entry.below(TOP_FOLDER) : entry)
                 .toList();
@@ -134,7 +135,7 @@ final class Copier implements InputVisitor {
 
     private Fate fateOf(String real, String manifest) {
         Fate fate = fates.getOrDefault(real, new Fate.Absent());
-        String folder = InputFile.folderOf(manifest);
+        String folder = PathNames.folder(manifest);
         return fate instanceof Fate.Kept kept && kept.file().startsWith(folder)
                 ? new Fate.Kept(kept.file().substring(folder.length()), kept.bytes(), kept.sha256())
                 : fate;

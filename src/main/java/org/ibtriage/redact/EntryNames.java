@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.ibtriage.input.InputFile;
+import org.ibtriage.input.PathNames;
 
 /** Names the files of the redacted bundle as reports name them, so that a citation holds for both. */
 final class EntryNames {
@@ -29,7 +30,7 @@ final class EntryNames {
 
     /** A compressed file goes in unpacked, so it loses its ending. */
     String of(String real) {
-        String plain = hide.apply(InputFile.unpackedName(real));
+        String plain = hide.apply(PathNames.unpacked(real));
         String name = plain;
         for (int copy = 2; !used.add(name); copy++) {
             name = plain + " (" + copy + ")";

@@ -2,7 +2,7 @@ package org.ibtriage.redact;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.ibtriage.input.InputFile;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.redact.text.Ascii;
 import org.ibtriage.redact.text.Blocks;
 import org.ibtriage.redact.text.Edit;
@@ -15,7 +15,7 @@ record SurvivorCheck(Searcher searcher, Workers workers) {
     void check(String name, InputStream content) throws IOException {
         checkString(name, name.replace(Copier.TOP_FOLDER, ""));
         Blocks blocks = new Blocks(content);
-        if (InputFile.isManifestName(name)) {
+        if (PathNames.isOfManifest(name)) {
             StringBuilder whole = new StringBuilder();
             while (blocks.hasNext()) {
                 whole.append(blocks.next());

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.ibtriage.input.InputFile;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.observation.Intake;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.Section;
@@ -47,11 +47,11 @@ final class RawFiles {
 
     /** A compressed file goes in unpacked, so it loses its ending, unless another file has that name. */
     String entryName(String name) {
-        String unpacked = InputFile.unpackedName(name);
+        String unpacked = PathNames.unpacked(name);
         boolean shared = !unpacked.equals(name)
                 && names.stream()
-                        .anyMatch(other -> !other.equals(name)
-                                && InputFile.unpackedName(other).equals(unpacked));
+                        .anyMatch(other ->
+                                !other.equals(name) && PathNames.unpacked(other).equals(unpacked));
         return "raw/" + (shared ? name + ".txt" : unpacked);
     }
 
@@ -80,6 +80,6 @@ final class RawFiles {
     }
 
     private static String folder(ParsedFile file) {
-        return file.file().substring(0, file.file().lastIndexOf('/') + 1);
+        return PathNames.folder(file.file());
     }
 }

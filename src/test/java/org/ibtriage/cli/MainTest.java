@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import org.ibtriage.report.model.Report.Verdict;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,17 +91,5 @@ class MainTest {
                 .filteredOn(FailOn.WARNING::reachedBy)
                 .containsOnly(Verdict.WARNING, Verdict.CRITICAL);
         assertThat(Verdict.values()).filteredOn(FailOn.CRITICAL::reachedBy).containsOnly(Verdict.CRITICAL);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "case.tar.gz, case",
-        "a/case.ZIP, case",
-        "slurm-1.out, slurm-1.out",
-        "messages.2.gz, messages.2",
-        "...gz, ...gz"
-    })
-    void theDefaultFolderIsNamedAfterTheInput(String input, String name) {
-        assertThat(AnalyzeCommand.defaultFolder(console.files(), input)).isEqualTo(Path.of("reports", name));
     }
 }

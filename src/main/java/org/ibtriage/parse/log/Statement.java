@@ -22,6 +22,16 @@ record Statement(Ref witness, Ref subject, Ref otherEnd, Map<Field, String> fiel
 
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 
+    /** A record's own is slow until the optimising compiler has seen it. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Statement said
+                && witness.equals(said.witness)
+                && subject.equals(said.subject)
+                && otherEnd.equals(said.otherEnd)
+                && fields.equals(said.fields);
+    }
+
     /** Numbered hosts and their numbered peers collide often under a record's own hash. */
     @Override
     public int hashCode() {
