@@ -39,7 +39,7 @@ class ArchitectureTest {
             entry("advice", "value wording glossary observation config model rules diagnosis report.model"),
             entry("analysis", "value wording glossary observation config model rules diagnosis advice report.model"),
             entry("report", "value wording glossary config"),
-            entry("audit", "value wording observation config model rules diagnosis analysis report"),
+            entry("audit", "value wording observation config input model rules diagnosis analysis report"),
             entry("explain", "value glossary config parse.tool rules report.data"),
             entry("redact", "value observation config input parse report.data"),
             entry("ticket", "value observation config input report"),

@@ -30,6 +30,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.ibtriage.input.TemporaryFiles;
 
 /**
  * A folder with one file for each audit. No file refers to another and each appears whole, by a rename, so runs need no
@@ -134,8 +135,10 @@ public final class History {
             if (Files.exists(file) && Arrays.equals(Files.readAllBytes(file), bytes)) {
                 return file;
             }
-            Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            TemporaryFiles.uninterrupted(() -> {
+                Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
+                return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            });
         } catch (IOException failure) {
             discard(draft);
             throw new HistoryException(
