@@ -25,12 +25,20 @@ record Console(InputStream in, PrintStream out, PrintStream err, Progress progre
         intake.damage().ifPresent(damage -> complain("read only in part: " + damage));
     }
 
-    /** The message may quote the input, so it is made safe for a terminal. */
     void complain(String message) {
+        complain(complaint(message));
+    }
+
+    void complain(byte[] complaint) {
         progress.erase();
+        err.writeBytes(complaint);
+        err.flush();
+    }
+
+    /** The message may quote the input, so it is made safe for a terminal. */
+    static byte[] complaint(String message) {
         PlainText text = new PlainText();
         ("ibtriage: " + message).lines().forEach(text::line);
-        err.writeBytes(text.toString().getBytes(UTF_8));
-        err.flush();
+        return text.toString().getBytes(UTF_8);
     }
 }

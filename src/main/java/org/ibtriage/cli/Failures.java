@@ -1,7 +1,6 @@
 package org.ibtriage.cli;
 
 import java.nio.file.InvalidPathException;
-import java.util.List;
 import java.util.stream.Stream;
 import org.ibtriage.audit.HistoryException;
 import org.ibtriage.config.ConfigException;
@@ -10,11 +9,14 @@ import org.ibtriage.parse.log.SignatureException;
 import org.ibtriage.redact.RedactionException;
 import org.ibtriage.redact.alias.MapException;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Turns whatever ends a command into a message and an exit status. */
 final class Failures {
     private final Console console;
+    /** Made in advance, since a full heap has no room for it. */
+    private final byte[] fullHeap = Console.complaint("the input needs more memory than Java may use ("
+            + Runtime.getRuntime().maxMemory() / (1 << 20)
+            + " MB). Allow more, for example with JAVA_TOOL_OPTIONS=-Xmx4g.");
     /** Several threads can run out of memory at once. */
     private boolean memoryTold;
 
@@ -23,16 +25,7 @@ final class Failures {
     }
 
     int reportUsage(ParameterException mistake) {
-        if (mistake.getCommandLine().getParent() == null
-                && mistake.getCommandLine().getParseResult().originalArgs().isEmpty()) {
-            console.complain("name a command.\n\n" + mistake.getCommandLine().getUsageMessage());
-            return ExitStatus.USAGE;
-        }
-        List<String> meant =
-                mistake instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-        console.complain(mistake.getMessage()
-                + (meant.isEmpty() ? "" : "\nDid you mean " + meant.get(0) + "?")
-                + "\nSee '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        console.complain(UsageMistakes.explain(mistake));
         return ExitStatus.USAGE;
     }
 
@@ -55,6 +48,14 @@ final class Failures {
     }
 
     synchronized int report(Throwable failure) {
+        // This comes first, because the other tests load classes.
+        if (rootCause(failure) instanceof OutOfMemoryError) {
+            if (!memoryTold) {
+                console.complain(fullHeap);
+                memoryTold = true;
+            }
+            return ExitStatus.INPUT;
+        }
         if (failure instanceof UsageException
                 || failure instanceof ConfigException
                 || failure instanceof HistoryException
@@ -63,17 +64,12 @@ final class Failures {
             console.complain(String.valueOf(failure.getMessage()));
             return ExitStatus.USAGE;
         }
-        boolean outOfMemory = rootCause(failure) instanceof OutOfMemoryError;
-        if (outOfMemory && memoryTold) {
-            return ExitStatus.INPUT;
-        }
         console.complain(
                 failure instanceof InputException
                                 || failure instanceof InvalidPathException
                                 || failure instanceof RedactionException
                         ? String.valueOf(failure.getMessage())
                         : unforeseen(failure));
-        memoryTold |= outOfMemory;
         return ExitStatus.INPUT;
     }
 
@@ -87,11 +83,6 @@ final class Failures {
 
     private static String unforeseen(Throwable failure) {
         Throwable cause = rootCause(failure);
-        if (cause instanceof OutOfMemoryError) {
-            return "the input needs more memory than Java may use ("
-                    + Runtime.getRuntime().maxMemory() / (1 << 20)
-                    + " MB). Allow more, for example with JAVA_TOOL_OPTIONS=-Xmx4g.";
-        }
         String place = Stream.of(cause.getStackTrace())
                 .filter(frame -> frame.getClassName().startsWith("org.ibtriage."))
                 .map(frame -> " in " + frame.getFileName() + ", line " + frame.getLineNumber())

@@ -70,9 +70,13 @@ public final class Main {
     }
 
     private static int run(Console console, Failures failures, String[] arguments) {
+        String firstWord = arguments.length == 0 ? "" : arguments[0];
+        if (firstWord.equals("help")) {
+            boolean ofCommand = arguments.length > 1 && !arguments[1].matches("help|-.*");
+            return ofCommand ? run(console, arguments[1], "--help") : run(console, "--help");
+        }
         try {
-            return commandLine(console, failures, arguments.length == 0 ? "" : arguments[0])
-                    .execute(arguments);
+            return commandLine(console, failures, firstWord).execute(arguments);
         } catch (Error failure) {
             return failures.report(failure);
         }

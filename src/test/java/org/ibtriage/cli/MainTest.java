@@ -26,6 +26,8 @@ class MainTest {
     @ValueSource(
             strings = {
                 "--help",
+                "help",
+                "help audit",
                 "analyze --help",
                 "audit -h",
                 "ticket -h",
@@ -46,6 +48,9 @@ class MainTest {
                 "'' | name a command",
                 "analyse x | Did you mean analyze?",
                 "analyze | INPUT",
+                "case-17.tar.gz | Did you mean to put 'analyze' before it?",
+                "audit x --histroy h | Did you mean --history?",
+                "analyze --version | Unknown option: '--version'",
                 "analyze x --formats json | Did you mean --format?",
                 "analyze x --format json,docx | \"docx\" is not one of html, pdf, json, csv, txt",
                 "analyze x --fail-on info | is not one of warning, critical",
