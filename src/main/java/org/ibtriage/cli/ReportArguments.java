@@ -1,6 +1,8 @@
 package org.ibtriage.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,7 +61,10 @@ final class ReportArguments {
                 .flatMap(format -> format.outputs(pages, folder).stream())
                 .toList();
         outputs.forEach(planned -> analysis.requireNoInput(planned.file()));
-        OutputFiles.write(outputs);
+        // The pages lead the list and are rendered in the background, so the other files are written meanwhile.
+        List<OutputFiles.Output> pagesLast = new ArrayList<>(outputs);
+        Collections.reverse(pagesLast);
+        OutputFiles.write(pagesLast);
         PlainText paths = new PlainText().line("").line("Written:");
         outputs.forEach(written -> paths.line("  " + written.file()));
         return paths;
