@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.ibtriage.input.PathNames;
 import org.ibtriage.model.Host;
 import org.ibtriage.model.Occurrence;
 import org.ibtriage.model.Picture;
@@ -106,7 +107,7 @@ record Coverage(Map<Writer, Span> spans, Set<String> lines, Set<String> formats)
 
     /** Without the line's number, which changes when a log is cut at its start. */
     private static String fingerprint(Event event, Source source) {
-        String file = source.file().substring(source.file().lastIndexOf('/') + 1);
+        String file = PathNames.lastPart(source.file());
         return DigestUtils.sha256Hex(String.join(
                         "\n",
                         file,

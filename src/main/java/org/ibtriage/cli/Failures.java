@@ -48,7 +48,7 @@ final class Failures {
     }
 
     synchronized int report(Throwable failure) {
-        // This comes first, because the other tests load classes.
+        // This comes first, because the checks below load classes, which takes memory.
         if (rootCause(failure) instanceof OutOfMemoryError) {
             if (!memoryTold) {
                 console.complain(fullHeap);
