@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The sample bundles, which are simulated, mean the same after redaction. */
 class SameDiagnosisTest {
     @ParameterizedTest
-    @CsvSource({"flapping-cable,CONSULTANT", "flapping-cable,VENDOR", "healthy,CONSULTANT"})
+    @CsvSource({"flapping-cable,CONSULTANT", "flapping-cable,VENDOR", "healthy,CONSULTANT", "gpu-cluster,CONSULTANT"})
     void sameCausesAndThroughTheMapTheSameSuspects(String name, Profile profile, @TempDir Path folder)
             throws IOException {
         Path original = Path.of("bundles", name + ".tar.gz");
