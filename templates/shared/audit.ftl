@@ -8,6 +8,8 @@
 <h1>${audit.headline}</h1>
 </div>
 
+<#include "overruling.ftl">
+
 <#list audit.items.items>
 <dl class="facts changes">
 <#items as item>

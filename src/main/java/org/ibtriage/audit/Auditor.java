@@ -4,12 +4,15 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.ibtriage.audit.baseline.AuditContext;
@@ -147,7 +150,7 @@ public final class Auditor {
                 .map(listing -> new OlderTopology(series.lastKnown, hardware, collectionTime)
                         .before(listing, link -> series.isStillMissed(link, collectionTime.collected())))
                 .orElse(List.of());
-        Analysis.Study study = Analysis.study(
+        Analysis analysis = new Analysis(
                 topologies.isEmpty() ? parsedInput : dated,
                 options,
                 new RecordedAudits(
@@ -158,9 +161,9 @@ public final class Auditor {
                         hardware,
                         deltas,
                         options.config(),
-                        topologies),
-                version,
-                now);
+                        topologies));
+        // The history gets what the notes dismiss too, or it would count as repaired.
+        Analysis.Study study = analysis.study(incident -> true, version, now);
 
         HistoryEntry entry = entry(
                 study,
@@ -189,9 +192,22 @@ public final class Auditor {
         AuditWriter writer = new AuditWriter(
                 series, new AuditContext(entry, deltas, series.lastKnown), options.config(), waivers, times);
         HistoryEntry waived = writer.voidWaivers(recorded);
+        Analysis.Study told = study;
+        if (!options.notes().dismissals().isEmpty()) {
+            Set<Incident> worse = byIdentity(IntStream.range(0, entry.problems().size())
+                    .filter(writer::isWorse)
+                    .mapToObj(study.incidents()::get)
+                    .toList());
+            told = analysis.study(worse::contains, version, now);
+            if (analysis.dismissed().stream().anyMatch(worse::contains)) {
+                notices.add("The notes dismiss a problem that has got worse, so it is reported all the same.");
+            }
+        }
+        Set<Incident> standing = byIdentity(told.incidents());
         return new Result(
                 writer.write(
-                        study.report(),
+                        told.report(),
+                        problem -> standing.contains(study.incidents().get(problem)),
                         PeriodWriter.instant(options.since(), times.zone())
                                 .map(since -> writer.pastWithin(
                                         since,
@@ -204,6 +220,12 @@ public final class Auditor {
                 waived,
                 history,
                 InputNames.of(study));
+    }
+
+    private static Set<Incident> byIdentity(List<Incident> incidents) {
+        Set<Incident> set = Collections.newSetFromMap(new IdentityHashMap<>());
+        set.addAll(incidents);
+        return set;
     }
 
     static Cluster cluster(ParsedInput parsedInput, Options options) {

@@ -109,6 +109,13 @@ final class AuditCommand implements Callable<Integer> {
         if (batches.size() < 2) {
             throw new UsageException("audit needs --history DIR, or two whole collections to compare: BEFORE AFTER");
         }
+        List<String> last = batches.get(batches.size() - 1);
+        if (batches.size() == 2
+                && last.contains(analysis.inputs().get(0))
+                && batches.get(0).contains(analysis.inputs().get(1))) {
+            console.complain(analysis.inputs().get(0) + " was collected after "
+                    + analysis.inputs().get(1) + ", so it is taken for AFTER");
+        }
         Path scratch = Files.createTempDirectory("ibtriage-history-");
         TemporaryFiles.deleteAtExit(scratch);
         History history = new History(scratch, analysis.readers());

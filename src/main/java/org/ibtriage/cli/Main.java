@@ -93,7 +93,7 @@ public final class Main {
                 .registerConverter(TypedTime.class, converter(TypedTime::parse))
                 .registerConverter(TypedZone.class, converter(TypedZone::parse))
                 .registerConverter(Format.class, text -> choice(text, Format.class))
-                .registerConverter(QueryArguments.Form.class, text -> choice(text, QueryArguments.Form.class))
+                .registerConverter(QueryCommand.Form.class, text -> choice(text, QueryCommand.Form.class))
                 .registerConverter(FailOn.class, text -> choice(text, FailOn.class))
                 .registerConverter(Profile.class, text -> choice(text, Profile.class))
                 .setExpandAtFiles(false)

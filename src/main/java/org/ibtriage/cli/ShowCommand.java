@@ -1,10 +1,9 @@
 package org.ibtriage.cli;
 
-import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
+import org.ibtriage.query.Answer;
+import org.ibtriage.query.Query;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -18,34 +17,27 @@ import picocli.CommandLine.Parameters;
             "  ibtriage show 'leaf03 port 7' bundle.tar.gz --since 2026-03-10",
             "  ibtriage show 'lid 12' bundle.tar.gz --format json"
         })
-final class ShowCommand implements Callable<Integer> {
-    private final Console console;
+final class ShowCommand extends QueryCommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "WHAT",
+            description = "A name, 'leaf03 port 7', 'lid 12', a GUID, an address or 'job 9001'.")
+    private String what = "";
 
-    static final class Question extends QueryArguments {
-        @Parameters(
-                index = "0",
-                paramLabel = "WHAT",
-                description = "A name, 'leaf03 port 7', 'lid 12', a GUID, an address or 'job 9001'.")
-        private String what = "";
-
-        @Parameters(index = "1..*", arity = "1..*", paramLabel = "INPUT", description = INPUT)
-        private List<String> inputs = List.of();
-
-        @Override
-        List<String> inputs() {
-            return inputs;
-        }
-    }
-
-    @Mixin
-    private final Question arguments = new Question();
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "INPUT", description = INPUT)
+    private List<String> inputs = List.of();
 
     ShowCommand(Console console) {
-        this.console = console;
+        super(console);
     }
 
     @Override
-    public Integer call() throws IOException {
-        return arguments.answer(query -> query.show(arguments.what), console);
+    List<String> inputs() {
+        return inputs;
+    }
+
+    @Override
+    Answer ask(Query query) {
+        return query.show(what);
     }
 }

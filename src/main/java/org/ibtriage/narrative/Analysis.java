@@ -7,10 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.catalog.Catalog;
-import org.ibtriage.config.Notes;
 import org.ibtriage.config.SiteConfig;
 import org.ibtriage.config.Threshold;
 import org.ibtriage.diagnosis.Diagnoser;
@@ -44,7 +44,32 @@ public final class Analysis {
     private static final String NOT_UNDERSTOOD =
             "The input has lines about RDMA that ibtriage does not understand, so it can neither name a fault nor rule one out.";
 
-    private Analysis() {}
+    private final ParsedInput parsedInput;
+    private final Options options;
+    private final PriorAudits priorAudits;
+    private final Catalog catalog;
+    private final Cluster cluster;
+    private final JobChoice chosen;
+    private final List<Finding> findings;
+    private final Diagnoser.Result result;
+
+    /** Runs the rules and the diagnosis. */
+    public Analysis(ParsedInput parsedInput, Options options, PriorAudits priorAudits) {
+        this.parsedInput = parsedInput;
+        this.options = options;
+        this.priorAudits = priorAudits;
+        SiteConfig config = options.config();
+        catalog = Advice.catalog(config);
+        cluster = new Cluster(
+                parsedInput, options.zone(), options.notes().failedAt(), options.since(), options.until(), priorAudits);
+        chosen = JobChoice.of(options.job(), cluster);
+        findings = Rules.all().stream()
+                .flatMap(rule -> rule.check(cluster, config))
+                .filter(finding -> !new OrderedReloads(cluster).accountFor(finding))
+                .filter(chosen::keeps)
+                .toList();
+        result = new Diagnoser(cluster, config, options.notes()).diagnose(findings);
+    }
 
     /**
      * A report, with what it was made from.
@@ -62,36 +87,28 @@ public final class Analysis {
     }
 
     public static Study study(ParsedInput parsedInput, Options options, String version, Instant now) {
-        return study(parsedInput, options, options.notes().dismissals(), PriorAudits.NONE, version, now);
+        return new Analysis(parsedInput, options, PriorAudits.NONE).study(incident -> false, version, now);
     }
 
-    /** The study of an audit, which dismisses nothing: a problem that it did not see would count as repaired. */
-    public static Study study(
-            ParsedInput parsedInput, Options options, PriorAudits priorAudits, String version, Instant now) {
-        return study(parsedInput, options, List.of(), priorAudits, version, now);
+    /** The incidents that the notes would dismiss. */
+    public List<Incident> dismissed() {
+        return dismissals(incident -> false).dismissed();
     }
 
-    private static Study study(
-            ParsedInput parsedInput,
-            Options options,
-            List<Notes.Dismissal> dismiss,
-            PriorAudits priorAudits,
-            String version,
-            Instant now) {
+    private Dismissals dismissals(Predicate<Incident> exempt) {
+        return new Dismissals(
+                options.notes().dismissals(),
+                result.incidents(),
+                exempt,
+                new Suspects(options.config()),
+                new Lookup(cluster));
+    }
+
+    /** Writes the report. The notes dismiss no incident that is {@code exempt}. */
+    public Study study(Predicate<Incident> exempt, String version, Instant now) {
         SiteConfig config = options.config();
-        Catalog catalog = Advice.catalog(config);
-        Cluster cluster = new Cluster(
-                parsedInput, options.zone(), options.notes().failedAt(), options.since(), options.until(), priorAudits);
-        JobChoice chosen = JobChoice.of(options.job(), cluster);
-        List<Finding> findings = Rules.all().stream()
-                .flatMap(rule -> rule.check(cluster, config))
-                .filter(finding -> !new OrderedReloads(cluster).accountFor(finding))
-                .filter(chosen::keeps)
-                .toList();
-        Diagnoser.Result result = new Diagnoser(cluster, config, options.notes()).diagnose(findings);
-
         Suspects suspects = new Suspects(config);
-        Dismissals dismissals = new Dismissals(dismiss, result.incidents(), suspects);
+        Dismissals dismissals = dismissals(exempt);
         // An audit follows each part from one time to the next, so it keeps them apart.
         List<LikeIncidents> like = priorAudits.equals(PriorAudits.NONE)
                 ? LikeIncidents.among(dismissals.standing())

@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.config.NamedPart;
 import org.ibtriage.config.Notes;
+import org.ibtriage.diagnosis.Candidate;
 import org.ibtriage.diagnosis.Incident;
 import org.ibtriage.diagnosis.LikeIncidents;
 import org.ibtriage.model.fabric.Host;
+import org.ibtriage.model.fabric.Part;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.model.Suspect;
 import org.ibtriage.value.Severity;
@@ -22,20 +25,38 @@ final class Dismissals {
     private final Map<Notes.Dismissal, List<Incident>> dismissed = new LinkedHashMap<>();
     private final List<Incident> standing;
 
-    Dismissals(List<Notes.Dismissal> dismissals, List<Incident> incidents, Suspects suspects) {
+    /** An incident that is {@code exempt} stands whatever the notes say. */
+    Dismissals(
+            List<Notes.Dismissal> dismissals,
+            List<Incident> incidents,
+            Predicate<Incident> exempt,
+            Suspects suspects,
+            Lookup lookup) {
         List<Incident> left = incidents;
         for (Notes.Dismissal dismissal : dismissals) {
             NamedPart part = dismissal.part();
             Set<String> names = part.names().stream()
                     .flatMap(name -> Stream.of(name, Host.shortName(name)))
                     .collect(Collectors.toSet());
+            List<Part> known = lookup.parts(part.typed());
             List<Incident> named = new ArrayList<>();
             List<Incident> others = new ArrayList<>();
+            boolean overridden = false;
             for (Incident incident : left) {
-                Suspect place = suspects.of(incident.explanation().candidate());
-                (place.isCalled(names, part.port()) ? named : others).add(incident);
+                Candidate candidate = incident.explanation().candidate();
+                Suspect place = suspects.of(candidate);
+                boolean meant = place.isCalled(names, part.port())
+                        || place.label().equalsIgnoreCase(part.typed())
+                        || candidate.ends().stream()
+                                .anyMatch(end -> known.stream().anyMatch(whole -> whole.contains(end.narrowed())));
+                boolean stands = meant && exempt.test(incident);
+                overridden |= stands;
+                (meant && !stands ? named : others).add(incident);
             }
-            dismissed.putIfAbsent(dismissal, named);
+            // An empty entry tells the reader that nothing is diagnosed there.
+            if (!named.isEmpty() || !overridden) {
+                dismissed.putIfAbsent(dismissal, named);
+            }
             left = others;
         }
         standing = left;

@@ -12,6 +12,8 @@ public final class OwnReports {
     private static final String GENERATOR = "<meta name=\"generator\" content=\"ibtriage ";
     private static final Pattern HISTORY_OR_TICKET =
             Pattern.compile("ibtriage-history\\t|Subject: (?:.+\\R){1,5}\\RRequest: please ");
+    private static final Pattern QUERY_ANSWER = Pattern.compile(
+            "ibtriage (?:show|path): |\\{\\s*\"schemaVersion\": ?\\d+,\\s*\"(?:asked\"|from\":.+?,\\s*\"to\":.+?,\\s*\"routes\")");
     private static final Pattern SIGNED_TEXT = Pattern.compile("\\nibtriage \\S+, \\d{4}-\\d\\d-\\d\\dT\\S+\\s*\\z");
 
     private OwnReports() {}
@@ -19,7 +21,8 @@ public final class OwnReports {
     static boolean include(FileText text) {
         return isReport(text)
                 || isPdfWithReport(text.head())
-                || HISTORY_OR_TICKET.matcher(text.head()).lookingAt();
+                || HISTORY_OR_TICKET.matcher(text.head()).lookingAt()
+                || QUERY_ANSWER.matcher(text.head()).lookingAt();
     }
 
     /** The creator's name is compressed, but the type of the attached report.json is not. */

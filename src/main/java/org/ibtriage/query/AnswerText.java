@@ -29,9 +29,14 @@ public final class AnswerText {
 
     public static String of(Answer answer) {
         AnswerText writer = new AnswerText();
+        // By its first line, a saved answer is known as no input.
         if (answer instanceof Answer.Things things) {
+            writer.text.line("ibtriage show: " + things.asked()).gap();
             things.things().forEach(writer::add);
         } else if (answer instanceof Answer.Routes routes) {
+            writer.text
+                    .line("ibtriage path: " + routes.from() + " to " + routes.to())
+                    .gap();
             routes.routes().forEach(writer::add);
             if (routes.routes().isEmpty()) {
                 writer.text.paragraph("The input shows no cables that join " + routes.from() + " and " + routes.to()
@@ -62,7 +67,10 @@ public final class AnswerText {
                         "  " + (mention.number() == null ? "dismissed: " : mention.number() + ". "),
                         mention.diagnosis().title() + " ("
                                 + Ids.of(mention.diagnosis().severity())
-                                + (mention.diagnosis().severity() == Severity.INFO ? "" : "; " + words(mention.role()))
+                                + (mention.diagnosis().severity() == Severity.INFO
+                                                || thing.kind().equals("job")
+                                        ? ""
+                                        : "; " + words(mention.role()))
                                 + ")"));
 
         text.gap().line(thing.events().isEmpty() ? "Events: none in the logs and the time that were read." : "Events:");
@@ -73,7 +81,7 @@ public final class AnswerText {
         return switch (role) {
             case SUSPECT -> "the first suspect is here";
             case FURTHER_SUSPECT -> "a further suspect is here";
-            case AFFECTED -> "this is affected";
+            case AFFECTED -> "it shows here too";
         };
     }
 
@@ -112,7 +120,8 @@ public final class AnswerText {
                 margin + ends.stream().map(end -> Wording.name(end.identity())).collect(Collectors.joining(" -> "))
                         + ": " + state(link) + (source == null ? "" : " (" + Wording.place(source) + ")"));
         link.diagnoses()
-                .forEach(mention -> text.line(margin + "  Suspect of diagnosis " + mention.number() + ": "
+                .forEach(mention -> text.line(margin + "  Suspect of "
+                        + (mention.number() == null ? "a dismissed diagnosis" : "diagnosis " + mention.number()) + ": "
                         + mention.diagnosis().title()));
         if (inFull || far != null || !link.near().counters().isEmpty()) {
             ends.forEach(end -> add(margin + "  ", end, inFull));

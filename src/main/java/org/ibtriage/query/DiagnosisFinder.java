@@ -43,11 +43,7 @@ record DiagnosisFinder(Analysis.Study study) {
     }
 
     List<Answer.Mention> of(JobSummary job) {
-        List<Diagnosis> diagnoses = study.report().diagnoses();
-        return Stream.concat(
-                        IntStream.range(0, diagnoses.size())
-                                .mapToObj(i -> new Answer.Mention(i + 1, Answer.Role.AFFECTED, diagnoses.get(i))),
-                        dismissed().map(diagnosis -> new Answer.Mention(null, Answer.Role.AFFECTED, diagnosis)))
+        return all(Answer.Role.AFFECTED)
                 .filter(mention -> mention.diagnosis().jobs().contains(job.name())
                         || (job.diagnosis() != null && Objects.equals(job.diagnosis(), mention.number())))
                 .toList();
@@ -55,12 +51,17 @@ record DiagnosisFinder(Analysis.Study study) {
 
     /** The problems whose first suspect is this port or its link. */
     List<Answer.Mention> against(Port port) {
-        List<Diagnosis> diagnoses = study.report().diagnoses();
-        return IntStream.range(0, diagnoses.size())
-                .filter(i -> diagnoses.get(i).severity() != Severity.INFO
-                        && port.ends().stream().anyMatch(end -> role(diagnoses.get(i), end) == Answer.Role.SUSPECT))
-                .mapToObj(i -> new Answer.Mention(i + 1, Answer.Role.SUSPECT, diagnoses.get(i)))
+        return all(Answer.Role.SUSPECT)
+                .filter(mention -> mention.diagnosis().severity() != Severity.INFO
+                        && port.ends().stream().anyMatch(end -> role(mention.diagnosis(), end) == Answer.Role.SUSPECT))
                 .toList();
+    }
+
+    private Stream<Answer.Mention> all(Answer.Role role) {
+        List<Diagnosis> diagnoses = study.report().diagnoses();
+        return Stream.concat(
+                IntStream.range(0, diagnoses.size()).mapToObj(i -> new Answer.Mention(i + 1, role, diagnoses.get(i))),
+                dismissed().map(diagnosis -> new Answer.Mention(null, role, diagnosis)));
     }
 
     private Stream<Diagnosis> dismissed() {

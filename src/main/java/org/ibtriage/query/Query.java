@@ -24,12 +24,14 @@ import org.ibtriage.model.fabric.Subnet;
 import org.ibtriage.model.job.Job;
 import org.ibtriage.model.time.Source;
 import org.ibtriage.narrative.Analysis;
+import org.ibtriage.narrative.Lookup;
 import org.ibtriage.narrative.Suspects;
 import org.ibtriage.narrative.TimelineWriter;
 import org.ibtriage.narrative.When;
 import org.ibtriage.observation.Detail;
 import org.ibtriage.observation.Section;
 import org.ibtriage.report.data.Ids;
+import org.ibtriage.report.spelling.NameOrder;
 import org.ibtriage.value.Reading;
 import org.ibtriage.wording.Phrases;
 
@@ -58,7 +60,7 @@ public final class Query {
                         lookup.jobs(typed).stream().flatMap(this::things))
                 .toList();
         if (things.isEmpty()) {
-            throw lookup.notFound(typed);
+            throw new QueryException(lookup.notFound(typed));
         }
         return new Answer.Things(typed, things);
     }
@@ -75,6 +77,7 @@ public final class Query {
                 .map(Product::name)
                 .or(() -> detail(node, Detail.MODEL))
                 .ifPresent(model -> facts.put("model", model));
+        detail(node, Detail.PART_NUMBER).ifPresent(number -> facts.put("partNumber", number));
         detail(node, Detail.FIRMWARE).ifPresent(version -> facts.put("firmware", version));
         detail(node, Detail.SERIAL).ifPresent(serial -> facts.put("serial", serial));
         String kind = part instanceof Port
@@ -84,7 +87,11 @@ public final class Query {
                 kind,
                 part.label(),
                 facts,
-                part.ports().stream().map(this::link).toList(),
+                part.ports().stream()
+                        .sorted(Comparator.comparing(
+                                port -> port.owner().device().orElse(""), NameOrder::compare))
+                        .map(this::link)
+                        .toList(),
                 diagnoses.of(part),
                 events(event -> concerns(event, part)));
     }
@@ -196,7 +203,7 @@ public final class Query {
                 .map(part -> part instanceof Port port && port.owner().isSwitch() ? port.owner() : part)
                 .toList();
         if (parts.isEmpty()) {
-            throw lookup.notFound(typed);
+            throw new QueryException(lookup.notFound(typed));
         }
         if (parts.stream()
                         .map(part -> part instanceof Node node ? node.box() : part)

@@ -95,4 +95,15 @@ class AuditCommandTest {
                 .at("/notes/complaint")
                 .asText();
     }
+
+    @Test
+    void beforeAndAfterInTheWrongOrderAreToldOf(@TempDir Path out) {
+        String before = "bundles/weekly/week-4.tar.gz";
+        String after = "bundles/weekly/week-6.tar.gz";
+
+        assertThat(Call.of("audit", after, before, "-o", out, "--format=json").err())
+                .contains(after + " was collected after");
+        assertThat(Call.of("audit", before, after, "-o", out, "--format=json").err())
+                .isEmpty();
+    }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -14,6 +15,8 @@ import org.ibtriage.config.Notes;
 import org.ibtriage.config.NotesFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** In the simulated bundle, the link between cn031 and port 7 of leaf03 is the one problem. */
 class OverrulingTest {
@@ -60,6 +63,58 @@ class OverrulingTest {
 
         assertThat(report.at("/verdict").asText()).isEqualTo("critical");
         assertThat(folder.resolve("out/report.txt")).content().contains("Nothing at leaf03 port 8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "gpu03 mlx5_2, 1",
+        "gpu03 mlx5_2:1, 1",
+        "lid 16, 1",
+        "leaf03/U1/P3, 1",
+        "0c42:a103:0016:f088, 1",
+        "the link between gpu03 mlx5_2 port 1 and switch leaf03 port 3, 1",
+        "gpu03 mlx5_0, 0",
+        "leaf03/U1/P4, 0"
+    })
+    void aPartIsNamedAsShowTakesIt(String part, int dismissed) throws IOException {
+        Path notes = notes("dismiss:\n  - part: " + part + "\n    reason: known");
+
+        assertThat(analyze("bundles/gpu-cluster.tar.gz", notes, "json").at("/notes/dismissed/0/diagnoses"))
+                .hasSize(dismissed);
+    }
+
+    private Call audit(int week, Object... more) {
+        return Call.of(Stream.concat(
+                        Stream.of(
+                                "audit",
+                                "bundles/weekly/week-" + week + ".tar.gz",
+                                "--history",
+                                folder.resolve("history"),
+                                "-o",
+                                folder.resolve("out"),
+                                "--format=json",
+                                "--fail-on=warning"),
+                        Stream.of(more))
+                .toArray());
+    }
+
+    @Test
+    void anAuditShowsADismissalAndStillFollowsTheProblem() throws IOException {
+        Path notes = notes("dismiss: [{part: cn006, reason: It was recabled.}]");
+        audit(2);
+
+        Call dismissed = audit(3, "--notes", notes);
+        assertThat(dismissed.status()).isZero();
+        assertThat(dismissed.out().replaceAll("\\s+", " "))
+                .startsWith("INCONCLUSIVE: Since 16 March 2026, 1 problem is dismissed in the notes.")
+                .contains("It was recabled.")
+                .doesNotContain("NEW (", "RESOLVED");
+
+        Call worse = audit(4, "--notes", notes);
+        assertThat(worse.status()).isEqualTo(1);
+        assertThat(worse.out().replaceAll("\\s+", " "))
+                .contains("WORSE (link-errors, warning, first seen 23 March 2026)", "reported all the same")
+                .doesNotContain("Dismissed:");
     }
 
     @Test

@@ -139,4 +139,24 @@ class QueryCommandsTest {
     void aQuestionNeedsAnInput() {
         assertThat(Call.of("path", "n01", "n02").err()).contains("INPUT");
     }
+
+    @ParameterizedTest
+    @CsvSource({"txt", "json"})
+    void aSavedAnswerIsNoInput(String format) throws IOException {
+        Path bundle = Files.copy(
+                Path.of(BUNDLE), Files.createDirectory(input.resolve("case")).resolve("bundle.tar.gz"));
+        JsonNode before = json("show", "cn031", bundle.getParent());
+        Files.writeString(
+                bundle.resolveSibling("a"),
+                Call.of("show", "cn031", BUNDLE, "--format", format).out());
+        Files.writeString(
+                bundle.resolveSibling("b"),
+                Call.of("path", "cn014", "cn031", BUNDLE, "--format", format).out());
+
+        assertThat(json("show", "cn031", bundle.getParent()).findValuesAsText("event"))
+                .isEqualTo(before.findValuesAsText("event"));
+        assertThat(Call.of("show", "cn031", bundle.resolveSibling("a"), bundle.resolveSibling("b"))
+                        .status())
+                .isEqualTo(3);
+    }
 }

@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.ibtriage.DefaultReader;
-import org.ibtriage.model.PriorAudits;
 import org.ibtriage.narrative.Analysis;
 import org.ibtriage.narrative.Options;
 import org.ibtriage.observation.EventKind;
@@ -143,7 +142,6 @@ class ClusterBundleTest {
                 { "format": "ibtriage-bundle", "version": 1, "host": "head1", "utcOffset": "+01:00", "finished": "2031-01-01T00:31:00Z", "items": [
                 %s ] }
                 """.formatted(String.join(",\n", items)));
-        return Analysis.study(
-                DefaultReader.read(List.of(folder.toString())), Options.DEFAULT, PriorAudits.NONE, "0", Instant.EPOCH);
+        return Analysis.study(DefaultReader.read(List.of(folder.toString())), Options.DEFAULT, "0", Instant.EPOCH);
     }
 }

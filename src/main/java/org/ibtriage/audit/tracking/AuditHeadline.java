@@ -16,6 +16,7 @@ final class AuditHeadline {
 
     static String of(
             List<Audit.Standing> problems,
+            int dismissed,
             List<Audit.Resolved> resolved,
             List<Audit.Unseen> unseen,
             Report.Verdict verdict,
@@ -25,6 +26,11 @@ final class AuditHeadline {
         String calm = verdict == Report.Verdict.HEALTHY
                 ? "The fabric is healthy."
                 : "No fault was found, but too little was seen to call the fabric healthy.";
+        if (previous == null && dismissed > 0) {
+            return "This first audit finds "
+                    + (problems.isEmpty() ? "no problem" : Phrases.count(problems.size(), "problem"))
+                    + " besides what the notes dismiss.";
+        }
         if (previous == null) {
             return problems.isEmpty()
                     ? calm + " This is the first audit."
@@ -46,13 +52,14 @@ final class AuditHeadline {
                 resolved.stream().filter(gone -> !gone.confirmed()).count(),
                 "gone but not yet proven under traffic");
         add(parts, unseen.size(), "out of sight");
+        add(parts, dismissed, "dismissed in the notes");
         String since = "since "
                 + (times.day(previous).equals(times.day(now)) ? times.moment(previous, true) : times.day(previous));
         if (parts.isEmpty()) {
             return calm + " No problem has come or gone " + since + ".";
         }
-        return (problems.isEmpty() && unseen.isEmpty() ? calm + " " : "") + "S" + since.substring(1) + ", "
-                + Phrases.list(parts) + ".";
+        return (problems.isEmpty() && unseen.isEmpty() && dismissed == 0 ? calm + " " : "") + "S" + since.substring(1)
+                + ", " + Phrases.list(parts) + ".";
     }
 
     /** Only the first part names what is counted. */

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ibtriage.audit.baseline.AuditContext;
 import org.ibtriage.audit.baseline.FabricChanges;
@@ -75,13 +77,29 @@ public final class AuditWriter {
                 .toList();
     }
 
+    /** Of the entry's problem with that index. */
+    public boolean isWorse(int problem) {
+        return shown.get(problem).status == Audit.Status.WORSE;
+    }
+
+    /** @param stands whether the report has the entry's problem with that index, which the notes may dismiss */
     public Report write(
-            Report report, List<Period.Episode> past, List<String> assumptions, List<String> notices, int damaged) {
+            Report report,
+            IntPredicate stands,
+            List<Period.Episode> past,
+            List<String> assumptions,
+            List<String> notices,
+            int damaged) {
         ProblemStatuses statuses = new ProblemStatuses(series.tracker, context, waivers, times);
-        List<Audit.Standing> problems = shown.stream().map(statuses::of).toList();
+        List<TrackedProblem> told = IntStream.range(0, shown.size())
+                .filter(stands)
+                .mapToObj(shown::get)
+                .toList();
+        int dismissed = shown.size() - told.size();
+        List<Audit.Standing> problems = told.stream().map(statuses::of).toList();
         List<Audit.Standing> all = Stream.concat(
                         problems.stream(),
-                        report.diagnoses().stream().skip(shown.size()).map(statuses::ofHarmless))
+                        report.diagnoses().stream().skip(told.size()).map(statuses::ofHarmless))
                 .toList();
         List<Audit.Resolved> resolved =
                 statuses.resolved().stream().map(ProblemStatuses::asResolved).toList();
@@ -98,8 +116,9 @@ public final class AuditWriter {
                         ? "it holds far less than earlier ones"
                         : null;
         Report.Verdict verdict = doubt == null ? report.verdict() : Report.Verdict.INCONCLUSIVE;
-        boolean anyProblem = !problems.isEmpty() || !resolved.isEmpty() || !unseen.isEmpty();
-        String change = AuditHeadline.of(problems, resolved, unseen, verdict, series.previous, context.time(), times);
+        boolean anyProblem = !shown.isEmpty() || !resolved.isEmpty() || !unseen.isEmpty();
+        String change = AuditHeadline.of(
+                problems, dismissed, resolved, unseen, verdict, series.previous, context.time(), times);
         Audit audit = new Audit(
                 context.time(),
                 series.previous,
@@ -110,13 +129,13 @@ public final class AuditWriter {
                 unseen,
                 past.stream()
                         .filter(episode -> resolved.stream()
-                                .noneMatch(told -> told.diagnosis().equals(episode.diagnosis())))
+                                .noneMatch(gone -> gone.diagnosis().equals(episode.diagnosis())))
                         .toList(),
                 FabricChanges.at(context),
                 series.trends.offenders(series.tracker.trackedProblems()),
-                new WorkList(context, config).of(shown, problems),
+                new WorkList(context, config).of(told, problems),
                 series.trends.tallies(),
-                Trends.ofLinks(Stream.concat(shown.stream(), statuses.resolved().stream()), context),
+                Trends.ofLinks(Stream.concat(told.stream(), statuses.resolved().stream()), context),
                 damaged,
                 blindSpots,
                 Stream.of(blindSpots.stream().skip(1).toList(), notices, statuses.idleWaivers(shown))

@@ -33,6 +33,7 @@ public final class AuditText {
     public static String brief(Report report) {
         AuditText brief = new AuditText(report, new PlainText(), MOST_IN_BRIEF);
         brief.addChange();
+        Wording.addDismissed(brief.text, report);
         return brief.text.gap().paragraph(report.checked()).toString();
     }
 

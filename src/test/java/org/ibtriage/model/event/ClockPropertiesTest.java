@@ -23,7 +23,6 @@ import org.apache.commons.io.file.PathUtils;
 import org.ibtriage.Lines;
 import org.ibtriage.SampleCluster;
 import org.ibtriage.ScenarioTest;
-import org.ibtriage.model.PriorAudits;
 import org.ibtriage.narrative.Analysis;
 import org.ibtriage.narrative.Options;
 import org.ibtriage.value.Severity;
@@ -121,11 +120,7 @@ class ClockPropertiesTest {
                     Files.writeString(folder.resolve(file.getKey()), file.getValue());
                 }
                 Analysis.Study study = Analysis.study(
-                        ScenarioTest.read(List.of(folder.toString())),
-                        Options.DEFAULT,
-                        PriorAudits.NONE,
-                        "test",
-                        Instant.EPOCH);
+                        ScenarioTest.read(List.of(folder.toString())), Options.DEFAULT, "test", Instant.EPOCH);
                 List<String> said = new ArrayList<>();
                 said.add(study.cluster().outages().stream()
                                 .mapToLong(Outage::drops)

@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import org.ibtriage.Lines;
 import org.ibtriage.ScenarioTest;
 import org.ibtriage.catalog.Catalog;
-import org.ibtriage.model.PriorAudits;
 import org.ibtriage.narrative.Analysis;
 import org.ibtriage.narrative.Options;
 import org.junit.jupiter.api.Test;
@@ -17,8 +16,7 @@ import org.junit.jupiter.api.Test;
 /** Each case lists all the clues that hold, so it also shows that the others do not. */
 class ClueTest extends ScenarioTest {
     private IncidentFacts facts() {
-        Analysis.Study study = Analysis.study(
-                read(List.of(folder.toString())), Options.DEFAULT, PriorAudits.NONE, "test", Instant.EPOCH);
+        Analysis.Study study = Analysis.study(read(List.of(folder.toString())), Options.DEFAULT, "test", Instant.EPOCH);
         return new Adviser(study.cluster(), Catalog.builtIn())
                 .facts(study.incidents().get(0));
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.ibtriage.ScenarioTest;
 import org.ibtriage.catalog.Catalog;
-import org.ibtriage.model.PriorAudits;
 import org.ibtriage.narrative.Analysis;
 import org.ibtriage.narrative.Options;
 import org.ibtriage.report.model.Diagnosis;
@@ -25,8 +24,7 @@ class LogClueTest extends ScenarioTest {
     }
 
     private List<String> holding(String... clues) {
-        Analysis.Study study = Analysis.study(
-                read(List.of(folder.toString())), Options.DEFAULT, PriorAudits.NONE, "test", Instant.EPOCH);
+        Analysis.Study study = Analysis.study(read(List.of(folder.toString())), Options.DEFAULT, "test", Instant.EPOCH);
         IncidentFacts facts = new Adviser(study.cluster(), Catalog.builtIn())
                 .facts(study.incidents().get(0));
         return Stream.of(clues).filter(facts::holds).toList();

@@ -1,4 +1,4 @@
-package org.ibtriage.query;
+package org.ibtriage.narrative;
 
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +25,7 @@ import org.ibtriage.value.Guid;
 import org.ibtriage.value.Lid;
 
 /** Finds the parts and jobs that a user names, in the spellings that logs and tools use. */
-final class Lookup {
+public final class Lookup {
     private static final Pattern JOB = Pattern.compile("(?:(?:slurm_)?job[ _]?(?:id)?[\\s=:#]*)?(.+)");
     private static final Pattern LID = Pattern.compile("(?:(?:base |[ds])?lid[\\s=:]*)?(0x\\p{XDigit}{1,4}|\\d{1,5})");
     private static final Pattern GUID =
@@ -49,7 +49,7 @@ final class Lookup {
     private final Cluster cluster;
     private final Fabric fabric;
 
-    Lookup(Cluster cluster) {
+    public Lookup(Cluster cluster) {
         this.cluster = cluster;
         this.fabric = cluster.fabric();
     }
@@ -58,7 +58,7 @@ final class Lookup {
         return StringUtils.strip(typed, " \t\"'").toLowerCase(Locale.ROOT);
     }
 
-    List<Job> jobs(String typed) {
+    public List<Job> jobs(String typed) {
         Matcher job = JOB.matcher(plain(typed));
         String id = job.matches() ? job.group(1) : "";
         return cluster.jobs().stream()
@@ -69,7 +69,7 @@ final class Lookup {
     }
 
     /** Several if the name fits several, as a LID does in two subnets. */
-    List<Part> parts(String typed) {
+    public List<Part> parts(String typed) {
         String text = plain(typed).replaceFirst("^(?:switch|host|node|cable)\\s+(?!guid)", "");
         return first(Stream.of(
                 () -> whole(text),
@@ -85,14 +85,15 @@ final class Lookup {
                                 owner.ports().stream().filter(port -> port.number() == Integer.parseInt(number)))));
     }
 
-    QueryException notFound(String typed) {
+    /** Says that nothing has this name, and what comes nearest. */
+    public String notFound(String typed) {
         List<String> names = Stream.concat(
                         fabric.hosts().stream().flatMap(host -> host.name().stream()),
                         fabric.nodes().stream().flatMap(node -> node.name().stream()))
                 .toList();
         boolean isName = plain(typed).matches("(?!lid|job)[a-z][\\w.-]*") && !names.isEmpty();
-        return new QueryException("nothing in the input is known as \"" + typed + '"'
-                + (isName ? "; the nearest name is " + Nearest.to(plain(typed), names) : ""));
+        return "nothing in the input is known as \"" + typed + '"'
+                + (isName ? "; the nearest name is " + Nearest.to(plain(typed), names) : "");
     }
 
     private static List<Part> first(Stream<Supplier<Stream<? extends Part>>> readings) {

@@ -1,7 +1,7 @@
 package org.ibtriage.cli;
 
 import java.io.IOException;
-import java.util.function.Function;
+import java.util.concurrent.Callable;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.narrative.Analysis;
 import org.ibtriage.narrative.Options;
@@ -13,7 +13,7 @@ import org.ibtriage.query.Query;
 import picocli.CommandLine.Option;
 
 /** What {@code show} and {@code path} share: the form of the answer, and the way to it. */
-abstract class QueryArguments extends AnalysisArguments {
+abstract class QueryCommand extends AnalysisArguments implements Callable<Integer> {
     enum Form {
         TXT,
         JSON
@@ -22,7 +22,16 @@ abstract class QueryArguments extends AnalysisArguments {
     @Option(names = "--format", paramLabel = "FORMAT", order = 1, description = "txt or json. Default: txt.")
     private Form form = Form.TXT;
 
-    int answer(Function<Query, Answer> question, Console console) throws IOException {
+    private final Console console;
+
+    QueryCommand(Console console) {
+        this.console = console;
+    }
+
+    abstract Answer ask(Query query);
+
+    @Override
+    public Integer call() throws IOException {
         Options options = options();
         ParsedInput parsedInput;
         try (Inputs inputs = open(console)) {
@@ -33,7 +42,7 @@ abstract class QueryArguments extends AnalysisArguments {
         Analysis.Study study = study(parsedInput, withNotesOf(parsedInput, options), console);
         study.timeWarnings().forEach(console::complain);
 
-        Answer answer = question.apply(new Query(study, options.config()));
+        Answer answer = ask(new Query(study, options.config()));
         if (form == Form.JSON) {
             console.progress().erase();
             AnswerJson.write(answer, console.out());
