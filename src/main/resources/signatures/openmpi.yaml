@@ -124,7 +124,7 @@ signatures:
     anchor: [OpenFabrics device found, IB HCA found on host, unable to find any relevant network, No HCAs found, unable to find any HCAs]
     pattern: 'at least (one |non-excluded )+(OpenFabrics device|IB HCA) found( on host .{host})?|unable to find any (relevant network interfaces|HCAs)|No HCAs found'
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     samples: |
       WARNING: There is at least non-excluded one OpenFabrics device found,
       but there are no active ports detected (or Open MPI was unable to use
@@ -142,7 +142,7 @@ signatures:
     condition: openib-unfit
     anchor: [create an internal queue, receive queue configuration for the]
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     within: 15
     samples: |
       create an internal queue.  This typically indicates a failed
@@ -152,7 +152,7 @@ signatures:
     condition: openib-unfit
     anchor: two different OpenFabrics transport types
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     samples: |
       Open MPI detected two different OpenFabrics transport types in the same Infiniband network.
         Local host: wren03
@@ -162,7 +162,7 @@ signatures:
     meaning: A setting names a device or port that this host lacks.
     anchor: nonexistent OpenFabrics devices/ports
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     samples: |
       WARNING: One or more nonexistent OpenFabrics devices/ports were
         Host: wren03
@@ -187,7 +187,7 @@ signatures:
     anchor: failed an OFI Libfabric library call
     pattern: 'Open MPI failed an OFI Libfabric library call \((?<reason>fi_\w+)'
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     samples: |
       Open MPI failed an OFI Libfabric library call (fi_domain).  This is highly
         Local host: wren03
@@ -212,7 +212,7 @@ signatures:
     condition: tcp-connection-failed
     anchor: [failed to TCP connect to a peer, Unable to find reachable pairing, unable to complete a TCP connection]
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     samples: |
       WARNING: Open MPI failed to TCP connect to a peer MPI process.  This
         Local host: wren03
@@ -230,7 +230,7 @@ signatures:
     condition: interface-not-found
     anchor: invalid value was given for btl_tcp_if_
     follow:
-      - {anchor: 'ost: ', pattern: '(Local host|Host): {host}'}
+      - {anchor: ['Local host: ', 'Host: '], pattern: '(Local host|Host): {host}'}
     samples: |
       WARNING: An invalid value was given for btl_tcp_if_include.  This
         Local host: wren03

@@ -6,7 +6,9 @@ import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
@@ -17,6 +19,8 @@ public final class OrderedWork implements AutoCloseable {
     private static final long MOST_BYTES = Runtime.getRuntime().maxMemory() / 32;
 
     private static final int MOST_WAITING = 256;
+
+    private static final int QUEUED_FOR_A_THREAD = 8;
 
     /** Less input is done with sooner than another thread wakes up. */
     private static final int WORTH_A_THREAD = 512;
@@ -38,14 +42,24 @@ public final class OrderedWork implements AutoCloseable {
     private final Deque<Waiting<?>> waiting = new ArrayDeque<>();
     private long bytesWaiting;
 
-    /** Uses all cores, or so many if there are more. */
+    /**
+     * Uses all cores, or so many beside the caller's if there are more. A caller that is ahead does work itself, so that
+     * little input waits: each collection of garbage would copy it.
+     */
     public OrderedWork(long mostThreads) {
-        int cores = Runtime.getRuntime().availableProcessors();
-        threads = Executors.newFixedThreadPool((int) Math.max(1, Math.min(cores, mostThreads)), work -> {
-            Thread thread = new Thread(work, "worker");
-            thread.setDaemon(true);
-            return thread;
-        });
+        int count = (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors() - 1, mostThreads));
+        threads = new ThreadPoolExecutor(
+                count,
+                count,
+                0,
+                TimeUnit.SECONDS,
+                new ArrayBlockingQueue<>(QUEUED_FOR_A_THREAD * count),
+                work -> {
+                    Thread thread = new Thread(work, "worker");
+                    thread.setDaemon(true);
+                    return thread;
+                },
+                new ThreadPoolExecutor.CallerRunsPolicy());
     }
 
     /** Starts work that holds on to so many bytes of input. */

@@ -116,7 +116,7 @@ final class StampDecoders {
         int end = SyslogHeader.endOfDigits(line.text, point + 1);
         boolean plain = point > line.at + 1
                 && point <= line.at + 11
-                && end == point + 7
+                && end > point + 1
                 && line.text.charAt(point) == '.'
                 && line.text.startsWith("] ", end);
         line.at = plain ? end + 1 : line.at;

@@ -40,9 +40,6 @@ public final class LogScanner {
     private static final String SLURM_PREFIX = "slurmstepd-";
 
     private static final Set<EventKind> FACTS = EnumSet.of(EventKind.JOB_FACT, EventKind.PLACEMENT);
-    /** Opens the line in which syslog counts the repeats of the line above. */
-    public static final String LAST_MESSAGE = "last message";
-
     private static final Pattern LAST_REPEATED = Pattern.compile("last message repeated (\\d{1,9}) times?");
 
     private final LineMatcher matcher;
@@ -149,7 +146,7 @@ public final class LogScanner {
         Envelope envelope = recognition.envelope();
         OpenMessages.Choice choice = open.choose(recognition, position);
         if (choice == null) {
-            readUnknown(line, envelope, quote);
+            readUnknown(line, recognition, quote);
         } else {
             readKnown(line, envelope, quote, choice);
         }
@@ -168,7 +165,7 @@ public final class LogScanner {
         last.forEach(line -> remember(MessageContext.shortened(line)));
     }
 
-    /** Whether the next line is needed whatever it says: as context, to see if it repeats the last, or to be turned around. */
+    /** Whether the next line is needed whatever it says: as context, or to be turned around. */
     public boolean needsNextLine() {
         return order.isHolding()
                 || (!lackingContext.isEmpty()
@@ -180,9 +177,26 @@ public final class LogScanner {
         return order.isHolding();
     }
 
-    private void readUnknown(Line line, Envelope envelope, Citation quote) {
+    /** Whether the lines around this one may be shown with it. */
+    public boolean quotesNeighbours(Recognition line) {
+        for (Recognition.Match match : line.matches()) {
+            Signature signature = match.candidate().signature();
+            if (hasContext(signature, formatOf(line.envelope(), signature))) {
+                return true;
+            }
+        }
+        return line.countsRepeats() || order.isHolding();
+    }
+
+    /** Each of a job's ranks states several facts, whose neighbours tell a reader nothing. Nor do those of chatter. */
+    private static boolean hasContext(Signature signature, LogFormat format) {
+        return !FACTS.contains(signature.kind()) && !MessageCounts.isChatter(signature, format);
+    }
+
+    private void readUnknown(Line line, Recognition recognition, Citation quote) {
+        Envelope envelope = recognition.envelope();
         LogClock.Moment moment = cover(line, envelope, envelope.format());
-        if (envelope.message().startsWith(LAST_MESSAGE)) {
+        if (recognition.countsRepeats()) {
             Matcher repeated = LAST_REPEATED.matcher(envelope.message());
             Message message = repeated.lookingAt() ? open.justBefore(position) : null;
             if (message != null && !Message.differ(message.writer, envelope.host())) {
@@ -234,10 +248,9 @@ public final class LogScanner {
             message.lastPart = match.lastPart();
             message.writer = message.writer == null ? writer : message.writer;
         } else if (match.candidate().signature().kind() != null) {
-            // Each of a job's ranks states several facts, whose neighbours tell a reader nothing.
-            MessageContext place = FACTS.contains(match.candidate().signature().kind())
-                    ? new MessageContext(position, quote, moment)
-                    : passage(quote, moment);
+            MessageContext place = hasContext(match.candidate().signature(), format)
+                    ? passage(quote, moment)
+                    : new MessageContext(position, quote, moment);
             message = new Message(match.candidate(), format, values, writer, envelope.repeats(), place);
             message.lastPart = match.lastPart();
             open.add(message);

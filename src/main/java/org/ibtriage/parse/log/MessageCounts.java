@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.StreamSupport;
 import org.ibtriage.observation.Event;
 import org.ibtriage.observation.EventKind;
 import org.ibtriage.observation.Observation;
@@ -24,6 +25,8 @@ import org.ibtriage.value.Citation;
 final class MessageCounts {
     /** One kind of follow-up error in a system log gets one in so many of the runs. */
     private static final int SHARE_OF_FALLOUT = 10;
+
+    private static final int WORTH_ALL_CORES = 1000;
 
     private record Source(String signature, LogFormat log) {}
 
@@ -43,7 +46,7 @@ final class MessageCounts {
         for (Statement statement : Statement.of(message)) {
             size -= repeats.size();
             repeats.add(statement, message.count, message.first, message.last);
-            if (repeats.size() > cap / SHARE_OF_FALLOUT && isChatter(message)) {
+            if (repeats.size() > cap / SHARE_OF_FALLOUT && isChatter(message.signature, message.log)) {
                 repeats.coarsen();
             }
             size += repeats.size();
@@ -54,8 +57,8 @@ final class MessageCounts {
     }
 
     /** It names no cause, and a busy cluster writes it all day, as with a slow file server. */
-    private static boolean isChatter(Message message) {
-        return message.signature.kind() == EventKind.FALLOUT && message.log.kind == Section.Kind.HOST_LOG;
+    static boolean isChatter(Signature signature, LogFormat log) {
+        return signature.kind() == EventKind.FALLOUT && log.kind == Section.Kind.HOST_LOG;
     }
 
     /** In the order of their first lines. */
@@ -73,7 +76,9 @@ final class MessageCounts {
         }
         counted.sort(Comparator.comparingLong((Counted one) -> one.run.first.position)
                 .thenComparing(one -> String.valueOf(one.run.statement.subject().host())));
-        List<Event> events = counted.stream().map(MessageCounts::event).toList();
+        List<Event> events = StreamSupport.stream(counted.spliterator(), counted.size() > WORTH_ALL_CORES)
+                .map(MessageCounts::event)
+                .toList();
         List<Observation> all = new ArrayList<>(events);
         all.addAll(placements(events));
         return Collections.unmodifiableList(all);

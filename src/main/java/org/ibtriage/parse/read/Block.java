@@ -1,8 +1,10 @@
 package org.ibtriage.parse.read;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.ibtriage.parse.signature.AnchorFilter;
@@ -19,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 final class Block {
     static final int SIZE = 128 * 1024;
 
-    /** Colour codes and no-break spaces can stand inside an anchor, so their lines are looked at. */
-    private static final String[] HIDING = {"\033", "\u00c2\u00a0"};
+    private static final VarHandle EIGHT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     /** A line with an anchor, matched before its turn. */
     record Matched(Fragment line, Recognition recognition) {}
@@ -28,14 +30,15 @@ final class Block {
     byte[] bytes;
 
     private final BitSet anchored = new BitSet();
+    private final LineOpenings openings = new LineOpenings();
     private int[] starts = new int[0];
     private int[] ends = starts;
     private int[] feedsAbove = starts;
-    private LineOpening[] openings = new LineOpening[0];
     private @Nullable Matched[] matched = new Matched[0];
     private int length;
     private int count;
     private int feeds;
+    private int widest;
     private boolean indexed;
     private boolean empty = true;
     private boolean last;
@@ -57,19 +60,17 @@ final class Block {
         matched = new Matched[0];
     }
 
-    /** @param matching whether to match the stamped lines with an anchor now, while another thread is busy */
-    void index(Signatures signatures, boolean matching) {
+    /** @param matcher if given, matches the stamped lines with an anchor now, while another thread is busy */
+    void index(Signatures signatures, @Nullable LineMatcher matcher) {
         if (indexed) {
             return;
         }
-        // No decoding: a string with one character for each byte is the JDK's fastest way to search bytes.
-        String searchable = new String(bytes, 0, length, ISO_8859_1);
-        findLines(searchable);
-        findAnchors(signatures.filter(), searchable);
-        matched = new Matched[matching ? count : 0];
-        LineMatcher matcher = new LineMatcher(signatures);
-        for (int line = anchored.nextSetBit(0); matching && line >= 0; line = anchored.nextSetBit(line + 1)) {
-            if (openings[line].stamped()) {
+        findLines();
+        openings.read(bytes, starts, ends, count);
+        findAnchors(signatures.filter());
+        matched = new Matched[matcher == null ? 0 : count];
+        for (int line = anchored.nextSetBit(0); matcher != null && line >= 0; line = anchored.nextSetBit(line + 1)) {
+            if (isStamped(line)) {
                 Fragment text = Fragment.of(text(line), 0);
                 matched[line] = new Matched(text, matcher.read(text.text()));
             }
@@ -77,26 +78,50 @@ final class Block {
         indexed = true;
     }
 
-    private void findLines(String searchable) {
+    private void findLines() {
+        anchored.clear();
         count = 0;
         feeds = 0;
-        int carriageReturn = searchable.indexOf('\r');
-        for (int start = 0; start < length; ) {
-            int feed = searchable.indexOf('\n', start);
-            int end = feed < 0 ? length : feed;
-            int first = count;
-            for (; carriageReturn >= 0 && carriageReturn < end; carriageReturn = searchable.indexOf('\r', start)) {
-                if (carriageReturn > start) {
-                    addLine(start, carriageReturn);
+        widest = 0;
+        int start = 0;
+        int first = 0;
+        for (int at = nextUnusual(0); at < length; at = nextUnusual(at + 1)) {
+            if (bytes[at] == '\n' || bytes[at] == '\r') {
+                if (at > start || (bytes[at] == '\n' && count == first)) {
+                    addLine(start, at);
                 }
-                start = carriageReturn + 1;
+                start = at + 1;
+                first = bytes[at] == '\n' ? count : first;
+                feeds += bytes[at] == '\n' ? 1 : 0;
+            } else if (mayHideAnchor(at)) {
+                anchored.set(count);
             }
-            if (end > start || count == first) {
-                addLine(start, end);
-            }
-            feeds += feed < 0 ? 0 : 1;
-            start = end + 1;
         }
+        if (start < length || (count == first && length > 0 && bytes[length - 1] != '\n')) {
+            addLine(start, length);
+        }
+    }
+
+    /** The next control character or byte beyond ASCII. Eight bytes are tested at once, as a large log needs. */
+    private int nextUnusual(int from) {
+        byte[] text = bytes;
+        int at = from;
+        for (; at < length - Long.BYTES; at += Long.BYTES) {
+            long word = (long) EIGHT_BYTES.get(text, at);
+            long unusual = ((word - 0x2020202020202020L) | word) & 0x8080808080808080L;
+            if (unusual != 0) {
+                return at + Long.numberOfTrailingZeros(unusual) / Byte.SIZE;
+            }
+        }
+        while (at < length && text[at] >= ' ') {
+            at++;
+        }
+        return at;
+    }
+
+    /** Colour codes and no-break spaces can stand inside an anchor, so their lines are looked at. */
+    private boolean mayHideAnchor(int at) {
+        return bytes[at] == '\033' || (bytes[at] == (byte) 0xa0 && at > 0 && bytes[at - 1] == (byte) 0xc2);
     }
 
     private void addLine(int start, int end) {
@@ -105,32 +130,21 @@ final class Block {
             starts = Arrays.copyOf(starts, room);
             ends = Arrays.copyOf(ends, room);
             feedsAbove = Arrays.copyOf(feedsAbove, room);
-            openings = Arrays.copyOf(openings, room);
         }
         starts[count] = start;
         ends[count] = end;
-        feedsAbove[count] = feeds;
-        openings[count++] = LineOpening.of(bytes, start, end);
+        feedsAbove[count++] = feeds;
+        widest = Math.max(widest, end - start);
     }
 
-    private void findAnchors(AnchorFilter anchors, String searchable) {
-        anchored.clear();
-        for (int at = anchors.first(bytes, 0, length); at < length; ) {
-            at = anchors.first(bytes, anchor(at), length);
-        }
-        for (String hiding : HIDING) {
-            for (int at = searchable.indexOf(hiding.charAt(0)); at >= 0; ) {
-                at = searchable.indexOf(hiding.charAt(0), searchable.startsWith(hiding, at) ? anchor(at) : at + 1);
+    private void findAnchors(AnchorFilter anchors) {
+        int line = 0;
+        for (int at = anchors.first(bytes, 0, length); at < length; at = anchors.first(bytes, ends[line], length)) {
+            while (ends[line] <= at) {
+                line++;
             }
+            anchored.set(line);
         }
-    }
-
-    /** Marks the line that holds an offset, and gives its end. */
-    private int anchor(int offset) {
-        int found = Arrays.binarySearch(starts, 0, count, offset);
-        int line = found >= 0 ? found : -found - 2;
-        anchored.set(line);
-        return Math.max(ends[line], offset + 1);
     }
 
     boolean isEmpty() {
@@ -167,8 +181,26 @@ final class Block {
         return anchored.get(line);
     }
 
-    LineOpening opening(int line) {
-        return openings[line];
+    /** The first line from here on that has an anchor, or -1. */
+    int nextAnchored(int line) {
+        return anchored.nextSetBit(line);
+    }
+
+    /** See {@link LineOpenings} for this and the next two. */
+    int shape(int line) {
+        return openings.shape(line);
+    }
+
+    boolean isStamped(int line) {
+        return openings.isStamped(line);
+    }
+
+    long writer(int line) {
+        return openings.writer(line);
+    }
+
+    int widest() {
+        return widest;
     }
 
     /** In bytes. */

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
 import org.ibtriage.input.FileText;
+import org.ibtriage.parse.signature.LineMatcher;
 import org.ibtriage.parse.signature.Signatures;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,7 @@ final class Blocks {
             while (!filler.hasEnded()) {
                 first.clear();
                 filler.fill(first);
-                first.index(signatures, false);
+                first.index(signatures, null);
                 reader.accept(first);
             }
         } else {
@@ -75,14 +76,15 @@ final class Blocks {
         Thread helper = new Thread(this::help, "log reader");
         helper.setDaemon(true);
         helper.start();
+        LineMatcher matcher = new LineMatcher(signatures);
         try {
             for (Block block = callersNext(); block != null; block = callersNext()) {
                 if (block.isEmpty()) {
                     filler.fill(block);
                     queue(block);
-                    indexAhead(block);
+                    indexAhead(block, matcher);
                 } else {
-                    block.index(signatures, true);
+                    block.index(signatures, matcher);
                     reader.accept(block);
                     release(block);
                 }
@@ -95,11 +97,12 @@ final class Blocks {
     }
 
     private void help() {
+        LineMatcher matcher = new LineMatcher(signatures);
         try {
             for (Block block = helpersNext(); block != null; block = helpersNext()) {
                 filler.fill(block);
                 if (queueAndKeep(block)) {
-                    indexAhead(block);
+                    indexAhead(block, matcher);
                 }
             }
         } catch (InterruptedException | OutOfMemoryError failure) {
@@ -107,9 +110,9 @@ final class Blocks {
         }
     }
 
-    private void indexAhead(Block block) {
+    private void indexAhead(Block block, LineMatcher matcher) {
         try {
-            block.index(signatures, true);
+            block.index(signatures, matcher);
         } catch (RuntimeException | Error failure) {
             // The caller tries again, and fails in its turn.
         }

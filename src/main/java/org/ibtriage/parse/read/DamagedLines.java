@@ -23,10 +23,9 @@ record DamagedLines(BitSet lines, boolean looksWrapped) {
 
     static DamagedLines in(Block block) {
         BitSet damaged = new BitSet();
-        int widest = 0;
+        int widest = block.widest();
         boolean flattened = false;
-        for (int line = 0; line < block.count(); line++) {
-            widest = Math.max(widest, block.width(line));
+        for (int line = 0; widest >= SHORTEST_FLATTENED && line < block.count(); line++) {
             boolean endless = block.width(line) > LogScanner.LONGEST_LINE;
             boolean several = isFlattened(block, line);
             damaged.set(line, endless || several);
@@ -35,17 +34,17 @@ record DamagedLines(BitSet lines, boolean looksWrapped) {
         BitSet wrapped = new BitSet();
         int wholeAtMargin = 0;
         for (int line = 0; line + 1 < block.count(); line++) {
-            if (goesOn(block, line, widest)) {
+            if (!block.isStamped(line + 1) && goesOn(block, line, widest)) {
                 wrapped.set(line);
                 damaged.set(line, line + 2);
-            } else if (block.width(line) == widest && block.opening(line).stamped()) {
+            } else if (block.width(line) == widest && block.isStamped(line)) {
                 wholeAtMargin++;
             }
         }
         boolean looksWrapped = wrapped.cardinality() > wholeAtMargin
                 && widest <= WIDEST_WINDOW
                 && wrapped.stream()
-                                .map(line -> block.opening(line + 1).shape())
+                                .map(line -> block.shape(line + 1))
                                 .distinct()
                                 .count()
                         >= KINDS_OF_CONTINUATION
@@ -59,14 +58,11 @@ record DamagedLines(BitSet lines, boolean looksWrapped) {
                 && STAMP.matcher(block.text(line)).results().count() >= STAMPS_IN_FLATTENED;
     }
 
-    /** Whether a log line reaches a margin, and the next is no log line. */
+    /** Whether a log line reaches a margin, and so goes on in the next, which has no stamp. */
     private static boolean goesOn(Block block, int line, int widest) {
-        LineOpening opening = block.opening(line);
-        LineOpening next = block.opening(line + 1);
-        if (next.stamped()
-                || next.shape() == opening.shape()
+        if (block.shape(line + 1) == block.shape(line)
                 || block.width(line + 1) == 0
-                || !(opening.stamped() || block.isAnchored(line) || block.isAnchored(line + 1))) {
+                || !(block.isStamped(line) || block.isAnchored(line) || block.isAnchored(line + 1))) {
             return false;
         }
         int width = block.width(line);

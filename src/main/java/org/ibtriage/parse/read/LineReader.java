@@ -147,8 +147,8 @@ final class LineReader {
             afterLog = false;
         }
         heldCut.set(
-                held.size(), damaged.lines().get(line) && block.opening(line).stamped());
-        heldStamped.set(held.size(), block.opening(line).stamped());
+                held.size(), damaged.lines().get(line) && block.isStamped(line));
+        heldStamped.set(held.size(), block.isStamped(line));
         held.add(text);
         heldCharacters += block.width(line) + 1;
 

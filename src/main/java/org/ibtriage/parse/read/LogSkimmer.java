@@ -56,18 +56,20 @@ final class LogSkimmer {
         passedFrom = from;
         needsDate = true;
         boolean neighbour = log.needsNextLine();
+        int anchored = block.nextAnchored(from);
         for (int line = from; line < to; line++) {
             LineKind kind = routine.kind(line);
             boolean adds = addsHostOrTime(line, kind);
-            boolean needed = adds || (neighbour && (log.needsWholeLine() || mayCountRepeats(line)));
-            Block.Matched matched = needed || block.isAnchored(line) ? matched(line) : null;
+            boolean needed = adds || (neighbour && log.needsWholeLine());
+            anchored = anchored >= 0 && anchored < line ? block.nextAnchored(line) : anchored;
+            Block.Matched matched = needed || anchored == line ? matched(line) : null;
             if (matched != null && (needed || matched.recognition().mayGiveEvent())) {
                 // A later stamp of the same log makes the earlier one needless.
                 lastDated =
                         !adds && matched.recognition().envelope().format() == LogFormat.SYSLOG && isLikeLastDated(line)
                                 ? -1
                                 : lastDated;
-                read(line, matched);
+                read(line, matched, to);
                 neighbour = log.needsNextLine();
                 // A message without a date lies before the next line that has one.
                 needsDate = !kind.dated();
@@ -80,35 +82,31 @@ final class LogSkimmer {
             }
             lastDated = kind.dated() ? line : lastDated;
         }
-        catchUp(to);
-    }
-
-    private boolean mayCountRepeats(int line) {
-        return block.text(line).contains(LogScanner.LAST_MESSAGE);
+        catchUp(to, true);
     }
 
     private boolean isLikeLastDated(int line) {
         return lastDated >= 0
-                && block.opening(lastDated).shape() == block.opening(line).shape();
+                && block.shape(lastDated) == block.shape(line);
     }
 
     private boolean addsHostOrTime(int line, LineKind kind) {
-        LineOpening opening = block.opening(line);
-        boolean newMonth = kind.yearless() && opening.shape() != month;
-        month = kind.yearless() ? opening.shape() : month;
-        boolean newHost = switch (kind.host()) {
-            case NONE -> false;
-            case AFTER_THE_STAMP -> isNew(opening.writer() * 31 + opening.shape());
-            case ELSEWHERE -> true;
-        };
+        int shape = block.shape(line);
+        boolean newMonth = kind.yearless() && shape != month;
+        month = kind.yearless() ? shape : month;
+        boolean newHost = kind.host() == LineKind.HostPlace.AFTER_THE_STAMP
+                ? isNew(block.writer(line) * 31 + shape)
+                : kind.host() == LineKind.HostPlace.ELSEWHERE;
         return newHost || newMonth || (needsDate && kind.dated());
     }
 
     private boolean isNew(long writer) {
         int slot = Long.hashCode(writer * 0x9E3779B97F4A7C15L) & (recentWriters.length - 1);
-        if (recentWriters[slot] == writer) {
-            return false;
-        }
+        return recentWriters[slot] != writer && recentWriters[slot ^ 1] != writer && add(writer, slot);
+    }
+
+    private boolean add(long writer, int slot) {
+        recentWriters[slot ^ 1] = recentWriters[slot];
         recentWriters[slot] = writer;
         if (writers.size() > recentWriters.length / 8 && writers.size() < Log.MOST_HOSTS) {
             recentWriters = new long[recentWriters.length * 2];
@@ -125,21 +123,22 @@ final class LogSkimmer {
         return new Block.Matched(text, log.recognise(text.text()));
     }
 
-    private void read(int line, Block.Matched matched) {
-        catchUp(line);
+    private void read(int line, Block.Matched matched, int to) {
+        // The lines above are also the context of a message in the next line.
+        catchUp(line, log.quotesNeighbours(matched.recognition()) || line + 1 == to || block.isAnchored(line + 1));
         log.read(matched.line().numbered(number(line)).toLine(file, run), matched.recognition());
         passedFrom = line + 1;
     }
 
     /** Hands over what the lines passed over still have to give: the latest date, and the context of the next line. */
-    private void catchUp(int line) {
+    private void catchUp(int line, boolean quoting) {
         if (lastDated >= 0) {
             log.cover(line(lastDated));
             lastDated = -1;
         }
         if (line > passedFrom) {
             List<Citation> context = new ArrayList<>(MessageContext.CONTEXT_LINES);
-            for (int above = Math.max(passedFrom, line - MessageContext.CONTEXT_LINES); above < line; above++) {
+            for (int above = Math.max(passedFrom, line - MessageContext.CONTEXT_LINES); quoting && above < line; above++) {
                 context.add(quote(above));
             }
             log.skipped(line - passedFrom, context);

@@ -62,8 +62,8 @@ final class RoutineLines {
         }
         int blank = 0;
         for (int line = 0; line < seen.length; line++) {
-            int shape = block.opening(line).shape();
-            boolean asAbove = line > 0 && block.opening(line - 1).shape() == shape;
+            int shape = block.shape(line);
+            boolean asAbove = line > 0 && block.shape(line - 1) == shape;
             seen[line] = asAbove ? seen[line - 1] : byShape.computeIfAbsent(shape, unseen -> new Seen());
             seen[line].count++;
             blank += block.width(line) == 0 && !asAbove ? 1 : 0;
@@ -99,7 +99,7 @@ final class RoutineLines {
 
     /** A stamped line with an anchor does not end a run. */
     private boolean isRareMessage(int line) {
-        return block.opening(line).stamped()
+        return block.isStamped(line)
                 && block.isAnchored(line)
                 && seen[line].count < SHORTEST_RUN
                 && !damaged.get(line)
@@ -118,7 +118,7 @@ final class RoutineLines {
         if (alike.kind != null) {
             return alike.kind.enveloped() || !onlyEnveloped;
         }
-        if (onlyEnveloped && !block.opening(line).stamped()) {
+        if (onlyEnveloped && !block.isStamped(line)) {
             return false;
         }
         String text = block.text(line);
@@ -126,13 +126,13 @@ final class RoutineLines {
             alike.refusedUntil = linesAbove + line + LINES_UNTIL_RETRIAL;
             return false;
         }
-        LineKind kind = LineKind.of(text, block.opening(line), signatures);
+        LineKind kind = LineKind.of(text, block.writer(line), signatures);
         alike.kind = kind;
         return kind.enveloped() || !onlyEnveloped;
     }
 
     private List<String> linesAround(int line) {
-        return block.opening(line).stamped()
+        return block.isStamped(line)
                 ? List.of(block.text(line))
                 : IntStream.range(Math.max(0, line - LINES_ABOVE), Math.min(seen.length, line + LINES_BELOW))
                         .mapToObj(block::text)

@@ -47,7 +47,10 @@ public final class Relevance {
 
     /** Judges a line whose blanks have been squeezed. */
     public static boolean bearsOnFabric(String line, Envelope envelope) {
-        Set<Sense> senses = senses(line, envelope);
+        return bearsOnFabric(line, envelope, senses(line, envelope));
+    }
+
+    private static boolean bearsOnFabric(String line, Envelope envelope, Set<Sense> senses) {
         return (senses.contains(Sense.FABRIC)
                         || (senses.contains(Sense.SUBJECT) && senses.contains(Sense.TROUBLE))
                         || envelope.format() == LogFormat.OPENSM)
@@ -69,8 +72,9 @@ public final class Relevance {
     public static boolean mayBeShown(String text) {
         String line = Blanks.squeeze(text);
         Envelope envelope = Envelope.of(line);
-        return bearsOnFabric(line, envelope)
-                && !senses(line, envelope).contains(Sense.SECRET)
+        Set<Sense> senses = senses(line, envelope);
+        return bearsOnFabric(line, envelope, senses)
+                && !senses.contains(Sense.SECRET)
                 && VARIABLE.matcher(line)
                         .results()
                         .allMatch(set -> set.group(1) != null && isKnownSetting(set.group(1)));

@@ -9,24 +9,31 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds which of many literals stand in a run of bytes. Four bytes at every second offset are hashed into a table
- * that holds two neighbouring 4-grams of each literal, so one of the two is met wherever the literal starts.
+ * Finds which of many literals stand in a run of bytes. Four bytes at every third offset are hashed into a table of
+ * bits that holds three neighbouring 4-grams of each literal, so one of the three is met wherever the literal starts.
  */
 public final class AnchorFilter {
     static final int SHORTEST_ANCHOR = 5;
 
     private static final VarHandle FOUR_BYTES =
             MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final int SIEVE_BITS = 18;
-    private static final byte OF_EVENT = 1;
-    private static final byte OF_ROUTINE = 2;
-    private static final int CHAIN_BITS = 13;
+    private static final int STEP = 3;
+    /** The bytes that three neighbouring 4-grams span. */
+    private static final int WINDOW = 6;
+
+    private static final int SIEVE_BITS = 17;
+    private static final int CHAIN_BITS = 14;
     private static final int LONGEST_SAMPLE = 128 * 1024;
     /** Characters of ordinary logs, the most frequent first. */
     private static final String FREQUENT = " e0:so1tr2ni3adc4l5.m6u789pfg=hb[]/-yvkw";
+
+    private static final int[] RARITY = IntStream.range(0, 256)
+            .map(c -> FREQUENT.indexOf(c) < 0 ? FREQUENT.length() : FREQUENT.indexOf(c))
+            .toArray();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves this class.
     private record Gram(
@@ -38,7 +45,8 @@ public final class AnchorFilter {
 
     private final List<List<String>> anchors;
     private final BitSet routine;
-    private final byte[] sieve = new byte[1 << SIEVE_BITS];
+    private final int[] sieveOfAll = new int[1 << SIEVE_BITS];
+    private final int[] sieveOfEvents = new int[1 << SIEVE_BITS];
     private final @Nullable Gram[] grams = new Gram[1 << CHAIN_BITS];
 
     /**
@@ -54,16 +62,28 @@ public final class AnchorFilter {
         this.anchors = anchors;
         for (int owner = 0; owner < anchors.size(); owner++) {
             for (String text : anchors.get(owner)) {
-                byte[] anchor = text.getBytes(UTF_8);
-                int window = rarestWindow(anchor, frequency);
-                for (int offset = window; offset <= window + 1; offset++) {
-                    int bytes = (int) FOUR_BYTES.get(anchor, offset);
-                    int chain = hash(bytes, CHAIN_BITS);
-                    sieve[hash(bytes, SIEVE_BITS)] |= routine.get(owner) ? OF_ROUTINE : OF_EVENT;
-                    grams[chain] = new Gram(bytes, anchor, offset, owner, grams[chain]);
-                }
+                add(text.getBytes(UTF_8), owner, frequency);
             }
         }
+    }
+
+    private void add(byte[] anchor, int owner, IntUnaryOperator frequency) {
+        int window = rarestWindow(anchor, frequency);
+        for (int offset = window; offset < window + STEP && offset + Integer.BYTES <= anchor.length; offset++) {
+            add((int) FOUR_BYTES.get(anchor, offset), anchor, offset, owner);
+        }
+        // The shortest anchors have two 4-grams. Their third begins with whatever byte stands before them.
+        for (int before = 0; anchor.length < WINDOW && before < 256; before++) {
+            add((int) FOUR_BYTES.get(anchor, 0) << Byte.SIZE | before, anchor, -1, owner);
+        }
+    }
+
+    private void add(int bytes, byte[] anchor, int offset, int owner) {
+        int bit = Integer.MIN_VALUE >>> bytes;
+        sieveOfAll[hash(bytes, SIEVE_BITS)] |= bit;
+        sieveOfEvents[hash(bytes, SIEVE_BITS)] |= routine.get(owner) ? 0 : bit;
+        int chain = hash(bytes, CHAIN_BITS);
+        grams[chain] = new Gram(bytes, anchor, offset, owner, grams[chain]);
     }
 
     /** Finds the same, but by the 4-grams that are rarest in this sample, and so with few false alarms in its log. */
@@ -75,7 +95,7 @@ public final class AnchorFilter {
         return new AnchorFilter(anchors, routine, gram -> counts[hash(gram, SIEVE_BITS)]);
     }
 
-    /** An offset within the first anchor that can give an event, or {@code to} if there is none. */
+    /** Where the first anchor starts that can give an event, or {@code to} if there is none. */
     public int first(byte[] text, int from, int to) {
         return search(text, from, to, null);
     }
@@ -89,8 +109,8 @@ public final class AnchorFilter {
 
     /** Stops at the first anchor unless there is a set to fill. */
     private int search(byte[] text, int from, int to, @Nullable BitSet owners) {
-        int wanted = owners == null ? OF_EVENT : OF_EVENT | OF_ROUTINE;
-        for (int at = nextSuspect(text, from, to, wanted); at >= 0; at = nextSuspect(text, at + 2, to, wanted)) {
+        int[] sieve = owners == null ? sieveOfEvents : sieveOfAll;
+        for (int at = nextSuspect(text, from, to, sieve); at >= 0; at = nextSuspect(text, at + STEP, to, sieve)) {
             int bytes = (int) FOUR_BYTES.get(text, at);
             for (Gram gram = grams[hash(bytes, CHAIN_BITS)]; gram != null; gram = gram.next) {
                 int start = at - gram.offset;
@@ -103,7 +123,7 @@ public final class AnchorFilter {
                         && text[end - 1] == gram.anchor[gram.anchor.length - 1]
                         && Arrays.equals(text, start, end, gram.anchor, 0, gram.anchor.length)) {
                     if (owners == null) {
-                        return at;
+                        return start;
                     }
                     owners.set(gram.owner);
                 }
@@ -112,11 +132,11 @@ public final class AnchorFilter {
         return to;
     }
 
-    /** The hot loop, kept free of calls. */
-    private int nextSuspect(byte[] text, int from, int to, int wanted) {
-        byte[] table = sieve;
-        for (int at = from; at < to - 3; at += 2) {
-            if ((table[hash((int) FOUR_BYTES.get(text, at), SIEVE_BITS) & (table.length - 1)] & wanted) != 0) {
+    /** The hot loop, kept free of calls. The hash chooses a word of the sieve, and the first byte a bit of it. */
+    private static int nextSuspect(byte[] text, int from, int to, int[] sieve) {
+        for (int at = from; at < to - 3; at += STEP) {
+            int bytes = (int) FOUR_BYTES.get(text, at);
+            if (sieve[hash(bytes, SIEVE_BITS) & (sieve.length - 1)] << bytes < 0) {
                 return at;
             }
         }
@@ -127,19 +147,17 @@ public final class AnchorFilter {
         return (bytes * 0x9E3779B1) >>> (Integer.SIZE - bits);
     }
 
-    /** Where the five bytes start that are least likely to stand in other lines. */
+    /** Where the window starts whose bytes are least likely to stand in other lines. */
     private static int rarestWindow(byte[] anchor, IntUnaryOperator frequency) {
         int best = 0;
         long bestRarity = Long.MIN_VALUE;
-        for (int start = 0; start + SHORTEST_ANCHOR <= anchor.length; start++) {
-            long met = (long) frequency.applyAsInt((int) FOUR_BYTES.get(anchor, start))
-                    + frequency.applyAsInt((int) FOUR_BYTES.get(anchor, start + 1));
-            // The characters only settle ties.
-            long rarity = -met * 1000;
-            for (int i = 0; i < SHORTEST_ANCHOR; i++) {
-                int rank = FREQUENT.indexOf(anchor[start + i]);
-                boolean inBothGrams = i > 0 && i < SHORTEST_ANCHOR - 1;
-                rarity += (rank < 0 ? FREQUENT.length() : rank) * (inBothGrams ? 3L : 1L);
+        for (int start = 0; start + WINDOW <= anchor.length; start++) {
+            long rarity = 0;
+            for (int at = start; at < start + STEP; at++) {
+                int gram = (anchor[at] & 0xff) | (anchor[at + 1] & 0xff) << 8 | (anchor[at + 2] & 0xff) << 16 | anchor[at + 3] << 24;
+                // The characters only settle ties.
+                rarity += RARITY[gram & 0xff] + RARITY[gram >>> 8 & 0xff] + RARITY[gram >>> 16 & 0xff] + RARITY[gram >>> 24]
+                        - frequency.applyAsInt(gram) * 1000L;
             }
             if (rarity > bestRarity) {
                 bestRarity = rarity;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds single lines against the signatures. Each thread needs its own. */
 public final class LineMatcher {
-    private static final int MOST_REMEMBERED = 512;
+    private static final int MOST_REMEMBERED = 2048;
 
     private record Remembered(List<SignatureLine> candidates, boolean stamped, List<Match> matches) {}
 

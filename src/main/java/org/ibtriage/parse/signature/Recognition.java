@@ -10,14 +10,21 @@ import org.ibtriage.parse.envelope.Envelope;
  * @param matches the signatures' lines that fit it, in the order of trial, up to the first that can stand alone
  */
 public record Recognition(String text, Envelope envelope, List<Match> matches) {
-    /** False if it fits no signature, or only those of routine lines. */
+    /** Opens the line in which syslog counts the repeats of the line above. */
+    static final String LAST_MESSAGE = "last message";
+
+    public boolean countsRepeats() {
+        return envelope.message().startsWith(LAST_MESSAGE);
+    }
+
+    /** False if it fits no signature, or only those of routine lines, and counts no repeats. */
     public boolean mayGiveEvent() {
         for (Match match : matches) {
             if (match.candidate.signature().kind() != null) {
                 return true;
             }
         }
-        return false;
+        return countsRepeats();
     }
 
     /**

@@ -140,7 +140,7 @@ final class SignatureFile {
         if (text.length() > LONGEST_ANCHOR) {
             throw node.error("an anchor is a few words, of at most " + LONGEST_ANCHOR + " characters");
         }
-        if (text.contains("  ") || text.contains("\t") || text.contains("\n")) {
+        if (text.contains("  ") || text.contains("\t") || text.contains("\n") || text.contains("\r")) {
             throw node.error("an anchor cannot span a tab, a line end or several blanks; take the words on one side");
         }
         return text;

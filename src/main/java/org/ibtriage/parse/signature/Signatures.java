@@ -54,6 +54,7 @@ public final class Signatures {
                 places.add(new Place(stack, index));
             }
         }
+        anchors.add(List.of(Recognition.LAST_MESSAGE));
         filter = new AnchorFilter(anchors, routine);
     }
 
@@ -141,7 +142,7 @@ public final class Signatures {
         BitSet found = filter.ownersIn(text);
         List<SignatureLine> candidates = new ArrayList<>(found.cardinality());
         int catchAlls = 0;
-        for (int i = found.nextSetBit(0); i >= 0; i = found.nextSetBit(i + 1)) {
+        for (int i = found.nextSetBit(0); i >= 0 && i < places.size(); i = found.nextSetBit(i + 1)) {
             Place place = places.get(i);
             SignatureLine candidate = place.stack.candidates().get(place.index);
             candidates.add(candidates.size() - (candidate.isCatchAll() ? 0 : catchAlls), candidate);

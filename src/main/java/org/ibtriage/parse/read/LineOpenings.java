@@ -1,21 +1,66 @@
 package org.ibtriage.parse.read;
 
+import java.util.Arrays;
+
 /**
- * How a line opens, read from its bytes: up to its time stamp if one of its first words is one, or else two words.
- * Numbers count as alike, so the lines that one logger or one loop writes have the same opening.
- *
- * @param shape a hash of the opening
- * @param stamped whether it ends in a word such as "14:05:00", "[61.000001]" or NCCL's "host:pid:tid"
- * @param writer a hash of the name that follows the stamp, which in syslog is the host, or of NCCL's host; or 0
+ * How each line of a block opens, read from its bytes: up to its time stamp if one of its first words is one, or else
+ * two words. Numbers count as alike, so the lines that one logger or one loop writes have the same opening.
  */
-record LineOpening(int shape, boolean stamped, long writer) {
+final class LineOpenings {
     private static final int WORDS_BEFORE_A_STAMP = 4;
     private static final int WORDS_WITHOUT_A_STAMP = 2;
     private static final int LONGEST = 160;
     private static final int MIX = 257;
 
-    static LineOpening of(byte[] text, int start, int lineEnd) {
-        int end = Math.min(lineEnd, start + LONGEST);
+    /** Negative for a stamped line. */
+    private int[] shapes = new int[0];
+
+    private long[] writers = new long[0];
+
+    // Of the last stamped opening that was read in full.
+    private int knownShape;
+    private int knownStart;
+    private int knownLength;
+    private int knownWriter;
+
+    /** Reads the lines that lie between these offsets. */
+    void read(byte[] text, int[] starts, int[] ends, int count) {
+        if (shapes.length < count) {
+            shapes = new int[starts.length];
+            writers = new long[starts.length];
+        }
+        knownLength = 0;
+        for (int line = 0; line < count; line++) {
+            read(line, text, starts[line], Math.min(ends[line], starts[line] + LONGEST));
+        }
+    }
+
+    /** A hash of the opening. */
+    int shape(int line) {
+        return shapes[line];
+    }
+
+    /** Whether it ends in a word such as "14:05:00", "[61.000001]" or NCCL's "host:pid:tid". */
+    boolean isStamped(int line) {
+        return shapes[line] < 0;
+    }
+
+    /** A hash of the name that follows the stamp, which in syslog is the host, or of NCCL's host; or 0. */
+    long writer(int line) {
+        return writers[line];
+    }
+
+    private void read(int line, byte[] text, int start, int end) {
+        // A busy log opens many lines in a row with the very same stamp.
+        boolean asAbove = knownLength > 0
+                && start + knownLength <= end
+                && Arrays.equals(text, start, start + knownLength, text, knownStart, knownStart + knownLength);
+        int shape = asAbove ? knownShape : readShape(text, start, end);
+        shapes[line] = shape;
+        writers[line] = shape < 0 ? writer(text, start + knownWriter, end) : 0;
+    }
+
+    private int readShape(byte[] text, int start, int end) {
         int at = afterBlanks(text, start, end);
         int shape = at > start && at < end ? 1 : 0;
         int unstamped = shape;
@@ -31,13 +76,16 @@ record LineOpening(int shape, boolean stamped, long writer) {
             }
             shape = shape * MIX + (at == number ? 1 : text[at - 1] == ':' ? 2 : 3);
             if (colons >= 2 || endsInMicroseconds(text, number, at)) {
-                return new LineOpening(
-                        ~shape, true, writer(text, Character.isLetter(text[wordStart]) ? wordStart : at, end));
+                knownShape = shape | Integer.MIN_VALUE;
+                knownStart = start;
+                knownLength = at < end ? at + 1 - start : 0;
+                knownWriter = (Character.isLetter(text[wordStart]) ? wordStart : at) - start;
+                return knownShape;
             }
             unstamped = word < WORDS_WITHOUT_A_STAMP ? shape : unstamped;
             at = afterBlanks(text, at, end);
         }
-        return new LineOpening(unstamped, false, 0);
+        return unstamped & Integer.MAX_VALUE;
     }
 
     private static boolean endsInMicroseconds(byte[] text, int from, int to) {
