@@ -8,9 +8,10 @@ import java.util.BitSet;
  * @param toolOutput lines that a tool's parser took
  * @param headings prompts, dates and the headings of clush, head and tail, which say whose output follows
  * @param messages lines that belong to a signature's message, and those that count its repeats
+ * @param hasExport whether some lines are the rows of an export, which hold more than their messages
  */
-public record UsedLines(BitSet toolOutput, BitSet headings, BitSet messages) {
-    public static final UsedLines NONE = new UsedLines(new BitSet(), new BitSet(), new BitSet());
+public record UsedLines(BitSet toolOutput, BitSet headings, BitSet messages, boolean hasExport) {
+    public static final UsedLines NONE = new UsedLines(new BitSet(), new BitSet(), new BitSet(), false);
 
     public boolean contains(long line) {
         return line < Integer.MAX_VALUE

@@ -106,7 +106,7 @@ final class FileParser {
         List<Section> sections = SysfsFile.read(path, lines);
         BitSet used = new BitSet();
         UsedLines.mark(used, 1, sections.isEmpty() ? 0 : lines.size());
-        return new FileContent(sections, List.of(), new UsedLines(used, new BitSet(), new BitSet()));
+        return new FileContent(sections, List.of(), new UsedLines(used, new BitSet(), new BitSet(), false));
     }
 
     private static ParsedFile judge(InputFile file, FileText text, Origin origin, FileContent content, Stored stored) {

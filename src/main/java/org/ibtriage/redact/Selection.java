@@ -74,8 +74,9 @@ final class Selection {
                         && !isUnknownLog(text.head()))) {
             return Optional.empty();
         }
-        LogExport export =
-                file.isNamedManifest() ? null : LogExport.of(text.head()).orElse(null);
+        LogExport export = file.isNamedManifest()
+                ? null
+                : LogExport.of(text.head()).orElse(parsed.usedLines().hasExport() ? LogExport.amidText(1) : null);
         if (export != null) {
             return Optional.of(out -> plainCopy(text, first, out).ofExport(export, text, parsed));
         }

@@ -159,6 +159,19 @@ class CuttingTest {
         assertThat(citedLines(site.bundle)).isNotEmpty().isEqualTo(citedLines(site.input));
     }
 
+    @Test
+    void soDoesAnExportFarBelowOtherText() throws IOException {
+        String rows = IntStream.range(10, 22)
+                .mapToObj(minute -> "2031-03-09T07:" + minute + ":00Z,quokka,osprey017,\""
+                        + (minute % 2 == 0 ? DROP : DROP.replace("DOWN", "ACTIVE")) + "\"\n")
+                .collect(Collectors.joining());
+        site.file("export", "step 1: as good as before\n".repeat(50_000) + "time,owner,host,message\n" + rows)
+                .redact();
+
+        assertThat(site.everything()).doesNotContain("quokka", "osprey");
+        assertThat(citedLines(site.bundle)).isNotEmpty().isEqualTo(citedLines(site.input));
+    }
+
     private static List<String> citedLines(Path input) {
         return Site.analyze(input).diagnoses().stream()
                 .flatMap(

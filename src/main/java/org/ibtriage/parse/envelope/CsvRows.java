@@ -1,5 +1,7 @@
 package org.ibtriage.parse.envelope;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
@@ -16,33 +18,34 @@ import org.ibtriage.value.Citation;
 
 /** Reads the rows of a table whose header names a message, and a time or a host. */
 final class CsvRows {
-    /** @param line counts from 1; other text may stand above it */
-    record Header(int line, char separator, List<String> names) {
+    record Header(char separator, List<String> names) implements ExportForm {
         private static final int LONGEST_NAME = 40;
-        private static final int LONGEST_LINE = 8192;
+        private static final int LONGEST_LINE = LOOKAHEAD / 2;
 
         /** The header that begins at this offset. Amid other text, only a row below it tells it from a list of words. */
-        static Optional<Header> at(String text, int start) {
-            if (!opensWithName(text, start)) {
+        static Optional<Header> at(byte[] text, int start, int end) {
+            if (!opensWithName(text, start, end)) {
                 return Optional.empty();
             }
-            int end = text.indexOf('\n', start);
-            if (end < 0 || end - start > LONGEST_LINE) {
-                return Optional.empty();
+            int below = start;
+            while (below < Math.min(end, start + LONGEST_LINE) && text[below] != '\n') {
+                below++;
             }
-            return among(List.of(text.substring(start, end).stripTrailing()))
-                    .filter(header -> header.fits(text.substring(end + 1, Math.min(text.length(), end + LONGEST_LINE))))
-                    .map(header -> new Header(
-                            (int) text.substring(0, start).lines().count() + 1, header.separator, header.names));
+            int row = below + 1;
+            return below == end || text[below] != '\n'
+                    ? Optional.empty()
+                    : of(new String(text, start, below - start, UTF_8).stripTrailing())
+                            .filter(header -> row == end
+                                    || header.fits(new String(text, row, Math.min(end - row, LONGEST_LINE), UTF_8)));
         }
 
-        private static boolean opensWithName(String text, int start) {
-            for (int at = start; at < Math.min(text.length() - 1, start + LONGEST_NAME); at++) {
-                char c = text.charAt(at);
+        private static boolean opensWithName(byte[] text, int start, int end) {
+            for (int at = start; at < Math.min(end - 1, start + LONGEST_NAME); at++) {
+                byte c = text[at];
                 if (c == ',' || c == ';' || c == '\t') {
-                    return at > start && text.charAt(at + 1) != ' ';
+                    return at > start && text[at + 1] != ' ';
                 }
-                if (!Character.isLetter(c) && "\"_@.".indexOf(c) < 0 && (c != ' ' || at == start)) {
+                if (c >= 0 && !Character.isLetter(c) && "\"_@.".indexOf(c) < 0 && (c != ' ' || at == start)) {
                     return false;
                 }
             }
@@ -63,16 +66,14 @@ final class CsvRows {
             }
         }
 
-        static Optional<Header> among(List<String> lines) {
-            for (int i = 0; i < lines.size(); i++) {
-                for (char separator : new char[] {',', ';', '\t'}) {
-                    List<String> names = lines.get(i).indexOf(separator) < 0
-                            ? List.of()
-                            : List.of(lines.get(i).replace("\"", "").split(String.valueOf(separator), -1));
+        static Optional<Header> of(String line) {
+            for (char separator : new char[] {',', ';', '\t'}) {
+                if (line.indexOf(separator) >= 0) {
+                    List<String> names = List.of(line.replace("\"", "").split(String.valueOf(separator), -1));
                     Row row = new Row();
                     names.forEach(name -> row.put(name, name));
                     if (row.isEntry()) {
-                        return Optional.of(new Header(i + 1, separator, names));
+                        return Optional.of(new Header(separator, names));
                     }
                 }
             }
@@ -86,9 +87,11 @@ final class CsvRows {
     private final String file;
     private final Header header;
     private long offset;
-    private long line = 1;
+    private long line;
 
-    CsvRows(Reader in, String file, Header header) {
+    /** @param line the number of the header, with which the text starts */
+    CsvRows(Reader in, String file, long line, Header header) {
+        this.line = line;
         this.text = new RecentText(in);
         this.file = file;
         this.header = header;
@@ -96,9 +99,6 @@ final class CsvRows {
 
     /** @param others gets the lines that are no rows, such as a tool's output */
     void read(Consumer<Row> rows, Consumer<Line> others, Consumer<String> problems) throws IOException {
-        while (line < header.line) {
-            others.accept(asLine(takeLine()));
-        }
         takeLine();
         CsvFactory factory = new CsvFactory();
         while (text.charAt(offset) >= 0) {

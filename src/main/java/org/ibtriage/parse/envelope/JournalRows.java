@@ -26,9 +26,10 @@ final class JournalRows {
 
     private final InputStream in;
     private final String file;
-    private long line = 1;
+    private long line;
 
-    JournalRows(InputStream in, String file) {
+    JournalRows(InputStream in, String file, long firstLine) {
+        this.line = firstLine;
         this.in = new BufferedInputStream(in);
         this.file = file;
     }
@@ -40,21 +41,15 @@ final class JournalRows {
     /**
      * Streams the entries.
      *
-     * @param belowText whether other text comes first, whose settings and headings may look like fields
      * @param others gets the lines that are no fields, such as a prompt or a tool's output
      */
-    void read(boolean belowText, Consumer<Row> rows, Consumer<Line> others, Consumer<String> problems)
-            throws IOException {
+    void read(Consumer<Row> rows, Consumer<Line> others, Consumer<String> problems) throws IOException {
         Row row = new Row();
         long number = line;
-        boolean begun = !belowText;
         for (String text = readLine(); text != null; number = line, text = readLine()) {
             int equals = text.indexOf('=');
             String name = equals < 0 ? text : text.substring(0, equals);
-            begun = begun || opens(text);
-            if (!begun) {
-                others.accept(Line.of(file, number, text));
-            } else if (text.isBlank()) {
+            if (text.isBlank()) {
                 rows.accept(row);
                 row = new Row();
             } else if (!NAME.matcher(name).matches()) {

@@ -39,13 +39,14 @@ final class JsonRows {
     /** Where the running parser began. */
     private long origin;
 
-    private long originLine = 1;
+    private long originLine;
     /** The last token that was read without an error. */
     private long reached;
 
     private long reachedLine;
 
-    JsonRows(Reader in, String file, Consumer<Row> rows) {
+    JsonRows(Reader in, String file, long firstLine, Consumer<Row> rows) {
+        this.originLine = firstLine;
         this.text = new RecentText(in);
         this.file = file;
         this.rows = rows;
@@ -67,7 +68,7 @@ final class JsonRows {
     private static List<Row> of(String json, Consumer<Line> others) {
         List<Row> rows = new ArrayList<>();
         try {
-            new JsonRows(new StringReader(json), "", rows::add).read(others, problem -> {});
+            new JsonRows(new StringReader(json), "", 1, rows::add).read(others, problem -> {});
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }

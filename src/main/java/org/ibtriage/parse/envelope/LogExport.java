@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,55 +17,39 @@ import org.ibtriage.parse.text.Line;
 public final class LogExport {
     private static final int SAMPLE = 64 * 1024;
     /** Within these, a header alone is proof of an export. */
-    private static final int TOP_LINES = 10;
+    static final int TOP_LINES = 10;
 
-    private interface Form {
-        void read(InputStream in, String file, Consumer<Row> rows, Consumer<Line> others, Consumer<String> problems)
-                throws IOException;
+    private final ExportForm first;
+    private final long firstLine;
+
+    private LogExport(ExportForm first, long firstLine) {
+        this.first = first;
+        this.firstLine = firstLine;
     }
 
-    private final Form form;
-
-    private LogExport(Form form) {
-        this.form = form;
-    }
-
-    /** Recognises an export in the start of its file, below whatever other text. */
+    /** Recognises an export at the top of its file. */
     public static Optional<LogExport> of(String head) {
         String sample = head.substring(0, Math.min(head.length(), SAMPLE));
         List<String> top = sample.lines().limit(TOP_LINES).toList();
         if (top.stream().anyMatch(JournalRows::opens)) {
-            return Optional.of(journal(false));
+            return Optional.of(new LogExport(ExportForm.Kind.JOURNAL, 1));
         }
         if (top.stream().anyMatch(LogExport::opensJson) && JsonRows.prevailIn(sample)) {
-            return Optional.of(new LogExport((in, file, rows, others, problems) ->
-                    new JsonRows(new InputStreamReader(in, UTF_8), file, rows).read(others, problems)));
+            return Optional.of(new LogExport(ExportForm.Kind.JSON, 1));
         }
-        return CsvRows.Header.among(top).map(LogExport::csv).or(() -> belowOtherText(head));
+        return top.stream().anyMatch(line -> CsvRows.Header.of(line).isPresent())
+                ? Optional.of(amidText(1))
+                : Optional.empty();
     }
 
-    /** Every file comes by here, so a line is given up within its first few characters. */
-    private static Optional<LogExport> belowOtherText(String head) {
-        for (int at = head.indexOf('\n') + 1; at > 0; at = head.indexOf('\n', at) + 1) {
-            if (head.startsWith("__", at) && JournalRows.opens(head.substring(at, Math.min(head.length(), at + 32)))) {
-                return Optional.of(journal(true));
-            }
-            Optional<CsvRows.Header> header = CsvRows.Header.at(head, at);
-            if (header.isPresent()) {
-                return header.map(LogExport::csv);
-            }
-        }
-        return Optional.empty();
+    /** For a stream that starts with the line of this number, and holds exports anywhere. */
+    public static LogExport amidText(long firstLine) {
+        return new LogExport(ExportForm.Kind.TEXT, firstLine);
     }
 
-    private static LogExport journal(boolean belowText) {
-        return new LogExport((in, file, rows, others, problems) ->
-                new JournalRows(in, file).read(belowText, rows, others, problems));
-    }
-
-    private static LogExport csv(CsvRows.Header header) {
-        return new LogExport((in, file, rows, others, problems) ->
-                new CsvRows(new InputStreamReader(in, UTF_8), file, header).read(rows, others, problems));
+    /** Whether an export begins with the line at this offset. If the bytes end with that line, whether one may. */
+    public static boolean beginsAt(byte[] text, int start, int end) {
+        return ExportForm.at(text, start, end).isPresent();
     }
 
     /**
@@ -79,8 +64,34 @@ public final class LogExport {
         Map<String, String> byLastWord = new LinkedHashMap<>();
         Consumer<String> problems =
                 problem -> byLastWord.putIfAbsent(problem.substring(problem.lastIndexOf(' ')), problem);
-        form.read(utf8, file, row -> row.passOn(rows, problems), others, problems);
+        Consumer<Row> entries = row -> row.passOn(rows, problems);
+        ExportParts part = new ExportParts(utf8, firstLine, first);
+        do {
+            long line = part.line();
+            Reader text = new InputStreamReader(part, UTF_8);
+            if (part.form() instanceof CsvRows.Header header) {
+                new CsvRows(text, file, line, header).read(entries, others, problems);
+            } else if (part.form() == ExportForm.Kind.JOURNAL) {
+                new JournalRows(part, file, line).read(entries, others, problems);
+            } else if (part.form() == ExportForm.Kind.JSON) {
+                new JsonRows(text, file, line, entries).read(others, problems);
+            } else {
+                readText(new RecentText(text), file, line, others);
+            }
+        } while (part.nextPart());
         return List.copyOf(byLastWord.values());
+    }
+
+    /** As elsewhere, a carriage return starts a line afresh under the same number. */
+    private static void readText(RecentText text, String file, long firstLine, Consumer<Line> lines)
+            throws IOException {
+        long number = firstLine;
+        for (long at = 0; text.charAt(at) >= 0; text.forgetBefore(at)) {
+            RecentText.Rest line = text.restOfLine(at);
+            lines.accept(Line.of(file, number, line.text()));
+            at = line.next();
+            number += text.charAt(at - 1) == '\n' ? 1 : 0;
+        }
     }
 
     private static boolean opensJson(String line) {

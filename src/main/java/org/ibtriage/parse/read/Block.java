@@ -2,11 +2,14 @@ package org.ibtriage.parse.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.BitSet;
+import org.ibtriage.parse.envelope.LogExport;
 import org.ibtriage.parse.signature.AnchorFilter;
 import org.ibtriage.parse.signature.LineMatcher;
 import org.ibtriage.parse.signature.Recognition;
@@ -210,6 +213,16 @@ final class Block {
 
     String text(int line) {
         return new String(bytes, starts[line], width(line), UTF_8);
+    }
+
+    boolean opensExport(int line) {
+        return LogExport.beginsAt(bytes, starts[line], length);
+    }
+
+    /** The bytes from the start of this line on. */
+    InputStream from(int line) {
+        int start = line == 0 ? 0 : starts[line];
+        return new ByteArrayInputStream(bytes, start, length - start);
     }
 
     @Nullable

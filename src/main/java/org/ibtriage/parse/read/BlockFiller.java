@@ -1,7 +1,9 @@
 package org.ibtriage.parse.read;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +65,13 @@ final class BlockFiller {
             end--;
         }
         return end;
+    }
+
+    /** What no block has been filled with. */
+    InputStream rest() {
+        return ended
+                ? InputStream.nullInputStream()
+                : new SequenceInputStream(new ByteArrayInputStream(unfinished), in);
     }
 
     boolean hasEnded() {

@@ -1,10 +1,16 @@
 package org.ibtriage.parse.read;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.SequenceInputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import org.apache.commons.io.function.IOConsumer;
 import org.ibtriage.input.FileText;
 import org.ibtriage.parse.signature.LineMatcher;
 import org.ibtriage.parse.signature.Signatures;
@@ -30,6 +36,7 @@ final class Blocks {
 
     private final Block first;
     private final Signatures signatures;
+    private final List<InputStream> left = new ArrayList<>();
 
     // Guarded by this.
     private final Deque<Block> filled = new ArrayDeque<>(AHEAD);
@@ -49,14 +56,19 @@ final class Blocks {
         first = alone ? OWN.get() : new Block(Block.SIZE);
     }
 
-    /** Hands over the blocks in order, on the caller's thread. When it returns or throws, nothing reads the stream. */
-    void forEach(Consumer<Block> reader) throws IOException {
+    /**
+     * Hands over the blocks in order, on the caller's thread. When it returns or throws, nothing reads the stream.
+     *
+     * @param reader gives the number of lines that it has taken, and gets no further block once that is not all
+     * @param rest then gets the bytes from the first line that was left
+     */
+    void forEach(ToIntFunction<Block> reader, IOConsumer<InputStream> rest) throws IOException {
         if (alone) {
-            while (!filler.hasEnded()) {
+            while (left.isEmpty() && !filler.hasEnded()) {
                 first.clear();
                 filler.fill(first);
                 first.index(signatures, null);
-                reader.accept(first);
+                offer(first, reader);
             }
         } else {
             filler.fill(first);
@@ -69,10 +81,23 @@ final class Blocks {
                 throw new InterruptedIOException();
             }
         }
+        if (!left.isEmpty()) {
+            filled.forEach(block -> left.add(block.from(0)));
+            left.add(filler.rest());
+            rest.accept(new SequenceInputStream(Collections.enumeration(left)));
+        }
         filler.throwFailure();
     }
 
-    private void share(Consumer<Block> reader) throws InterruptedException {
+    private boolean offer(Block block, ToIntFunction<Block> reader) {
+        int taken = reader.applyAsInt(block);
+        if (taken < block.count()) {
+            left.add(block.from(taken));
+        }
+        return left.isEmpty();
+    }
+
+    private void share(ToIntFunction<Block> reader) throws InterruptedException {
         Thread helper = new Thread(this::help, "log reader");
         helper.setDaemon(true);
         helper.start();
@@ -85,7 +110,9 @@ final class Blocks {
                     indexAhead(block, matcher);
                 } else {
                     block.index(signatures, matcher);
-                    reader.accept(block);
+                    if (!offer(block, reader)) {
+                        return;
+                    }
                     release(block);
                 }
             }

@@ -44,6 +44,7 @@ final class FileParsers {
     private final BitSet messageLines = new BitSet();
     private long linesSinceToolOutput = Integer.MAX_VALUE;
     private int mostNodes;
+    private boolean hasExport;
 
     FileParsers(Signatures signatures, String file) {
         this.signatures = signatures;
@@ -101,6 +102,7 @@ final class FileParsers {
 
     /** Text between the rows is read like any other. Its prompts and headings say nothing about the rows. */
     void readExport(LogExport export, InputStream in, Run whole, TextStage stage) throws IOException {
+        hasExport = true;
         LogScanner rows = new LogScanner(signatures, file, whole.host());
         List<Fragment> between = new ArrayList<>();
         Runnable passOn = () -> {
@@ -160,7 +162,9 @@ final class FileParsers {
     FileContent finish(BitSet headings) {
         finishRuns();
         return new FileContent(
-                List.copyOf(sections), List.copyOf(problems), new UsedLines(toolLines, headings, messageLines));
+                List.copyOf(sections),
+                List.copyOf(problems),
+                new UsedLines(toolLines, headings, messageLines, hasExport));
     }
 
     /** A job script that prints the date has not begun another log. */

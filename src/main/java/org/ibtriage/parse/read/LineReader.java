@@ -1,10 +1,12 @@
 package org.ibtriage.parse.read;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
+import org.ibtriage.parse.envelope.LogExport;
 import org.ibtriage.parse.signature.Blanks;
 import org.ibtriage.parse.signature.LineMatcher;
 import org.ibtriage.parse.signature.Signatures;
@@ -81,11 +83,17 @@ final class LineReader {
     }
 
     void read(int longestLine) throws IOException {
-        new Blocks(request.text(), longestLine, signatures).forEach(this::read);
+        new Blocks(request.text(), longestLine, signatures).forEach(this::read, this::readExport);
         passOn(afterLog);
     }
 
-    private void read(Block block) {
+    private void readExport(InputStream rest) throws IOException {
+        passOn(afterLog);
+        parsers.readExport(LogExport.amidText(number), rest, request.whole(), stage);
+    }
+
+    /** Gives the number of lines taken: all, or those above an export. */
+    private int read(Block block) {
         int count = block.count();
         if (block.endsMidLine() && !block.isLast() && !overlong) {
             overlong = true;
@@ -98,12 +106,16 @@ final class LineReader {
         routine.start(block, damaged.lines());
         for (int line = 0; line < count; ) {
             int end = skim(block, line, count);
-            if (end == line) {
+            if (end == line && block.opensExport(line)) {
+                number += block.feedsAbove(line);
+                return line;
+            } else if (end == line) {
                 hold(block, end++, damaged);
             }
             line = end;
         }
         number += block.feeds();
+        return block.count();
     }
 
     /** Skims the run of routine lines that starts here, if any, and gives its end. */
@@ -146,8 +158,7 @@ final class LineReader {
             passOn(false);
             afterLog = false;
         }
-        heldCut.set(
-                held.size(), damaged.lines().get(line) && block.isStamped(line));
+        heldCut.set(held.size(), damaged.lines().get(line) && block.isStamped(line));
         heldStamped.set(held.size(), block.isStamped(line));
         held.add(text);
         heldCharacters += block.width(line) + 1;

@@ -86,8 +86,7 @@ final class LogSkimmer {
     }
 
     private boolean isLikeLastDated(int line) {
-        return lastDated >= 0
-                && block.shape(lastDated) == block.shape(line);
+        return lastDated >= 0 && block.shape(lastDated) == block.shape(line);
     }
 
     private boolean addsHostOrTime(int line, LineKind kind) {
@@ -138,7 +137,9 @@ final class LogSkimmer {
         }
         if (line > passedFrom) {
             List<Citation> context = new ArrayList<>(MessageContext.CONTEXT_LINES);
-            for (int above = Math.max(passedFrom, line - MessageContext.CONTEXT_LINES); quoting && above < line; above++) {
+            for (int above = Math.max(passedFrom, line - MessageContext.CONTEXT_LINES);
+                    quoting && above < line;
+                    above++) {
                 context.add(quote(above));
             }
             log.skipped(line - passedFrom, context);

@@ -122,7 +122,7 @@ final class RoutineLines {
             return false;
         }
         String text = block.text(line);
-        if (TextStage.mayChange(text) || isToolOutput.test(linesAround(line))) {
+        if (TextStage.mayChange(text) || block.opensExport(line) || isToolOutput.test(linesAround(line))) {
             alike.refusedUntil = linesAbove + line + LINES_UNTIL_RETRIAL;
             return false;
         }

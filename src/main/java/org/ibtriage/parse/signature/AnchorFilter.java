@@ -154,9 +154,15 @@ public final class AnchorFilter {
         for (int start = 0; start + WINDOW <= anchor.length; start++) {
             long rarity = 0;
             for (int at = start; at < start + STEP; at++) {
-                int gram = (anchor[at] & 0xff) | (anchor[at + 1] & 0xff) << 8 | (anchor[at + 2] & 0xff) << 16 | anchor[at + 3] << 24;
+                int gram = (anchor[at] & 0xff)
+                        | (anchor[at + 1] & 0xff) << 8
+                        | (anchor[at + 2] & 0xff) << 16
+                        | anchor[at + 3] << 24;
                 // The characters only settle ties.
-                rarity += RARITY[gram & 0xff] + RARITY[gram >>> 8 & 0xff] + RARITY[gram >>> 16 & 0xff] + RARITY[gram >>> 24]
+                rarity += RARITY[gram & 0xff]
+                        + RARITY[gram >>> 8 & 0xff]
+                        + RARITY[gram >>> 16 & 0xff]
+                        + RARITY[gram >>> 24]
                         - frequency.applyAsInt(gram) * 1000L;
             }
             if (rarity > bestRarity) {

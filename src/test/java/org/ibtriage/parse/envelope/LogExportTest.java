@@ -66,21 +66,58 @@ class LogExportTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.MATCH_ANY, names = ".*(CSV|EXPORT|BINARY)")
-    void anExportIsFoundBelowOtherText(Exports form) throws IOException {
-        String export = form.write(log(1, 40, 2));
-        Read read = read("Hello,\nNCCL_DEBUG=INFO\n\n".repeat(3000) + export);
+    @EnumSource(mode = EnumSource.Mode.MATCH_ANY, names = ".*(CSV|EXPORT|BINARY|PRETTY)")
+    void anExportIsFoundBelowAnyAmountOfOtherText(Exports form) throws IOException {
+        String export = form.write(log(1, 400, 20));
+        String greeting = "Hello,\nNCCL_DEBUG=INFO\n\n";
+        // In the middle one, the export's first line is the last of a block.
+        int filler = (128 << 10) - export.indexOf('\n') - 1;
+        for (String above : List.of(
+                greeting.repeat(30),
+                "a\n".repeat(filler / 2 - 1) + "b".repeat(1 + filler % 2) + "\n",
+                "step 1: loss 0.25, as good as before\n".repeat(400_000) + greeting)) {
+            Read read = read(above + export);
 
-        assertThat(read.story()).isNotEmpty().isEqualTo(read(export).story());
-        assertThat(read.others).extracting(Line::text).contains("NCCL_DEBUG=INFO");
-        assertThat(read.events().get(0).citation().line())
-                .isEqualTo(read(export).events().get(0).citation().line() + 9000);
+            assertThat(read.story()).isNotEmpty().isEqualTo(read(export).story());
+            assertThat(read.events().get(0).citation().line())
+                    .isEqualTo(read(export).events().get(0).citation().line()
+                            + above.lines().count());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_ANY, names = ".*(CSV|EXPORT|BINARY|PRETTY)")
+    void exportsOfSeveralFormsShareAFile(Exports second) throws IOException {
+        List<Entry> log = log(2, 600, 20);
+        for (Exports first : Exports.values()) {
+            if (first.name().matches(".*(CSV|EXPORT|BINARY|PRETTY|JOURNAL_JSON)")) {
+                String above = first.write(log.subList(0, 300)).stripTrailing() + "\n\n";
+                Read read = read(above + second.write(log.subList(300, 600)));
+
+                assertThat(read.problems).as("%s", first).isEmpty();
+                assertThat(read.story())
+                        .as("%s", first)
+                        .containsExactlyInAnyOrderElementsOf(
+                                read(first.write(log)).story());
+            }
+        }
+    }
+
+    @Test
+    void linesOfJsonMayFollowCsv() throws IOException {
+        List<Entry> log = log(3, 60, 2);
+        String both = Exports.GRAYLOG_CSV.write(log.subList(0, 30)) + Exports.JOURNAL_JSON.write(log.subList(30, 60));
+
+        assertThat(read(both).story())
+                .containsExactlyInAnyOrderElementsOf(
+                        read(Exports.SYSLOG.write(log)).story());
     }
 
     @Test
     void aListOfWordsBelowOtherTextIsNoHeader() {
-        assertThat(LogExport.of("Hello\n".repeat(20) + "time,host,message\nare the columns that I need.\n"))
-                .isEmpty();
+        byte[] list = "time,host,message\nare the columns that I need.\n".getBytes(UTF_8);
+
+        assertThat(LogExport.beginsAt(list, 0, list.length)).isFalse();
     }
 
     private static void tellsTheSame(Exports form, List<Entry> log) throws IOException {

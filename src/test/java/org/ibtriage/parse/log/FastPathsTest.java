@@ -91,7 +91,9 @@ class FastPathsTest {
             String message =
                     Envelope.of("Jun 3 06:00:10 cn01 kernel: " + uptime).message();
 
-            assertThat(message).isEqualTo(uptime.toString().replaceFirst("^\\[ ?\\d{1,10}\\.\\d+] ?", ""));
+            assertThat(message)
+                    .isEqualTo(
+                            uptime.toString().replaceFirst("^\\[(?:\\d{1,10}\\.\\d+] | ?\\d{1,10}\\.\\d{6}] ?)", ""));
         }
     }
 

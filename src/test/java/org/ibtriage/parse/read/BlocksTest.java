@@ -71,7 +71,7 @@ class BlocksTest {
     void onlyLineFeedsCount() {
         Block block = new Block(Block.SIZE);
         new BlockFiller(new ByteArrayInputStream("10%\r99%\r\n\r\n\nlast".getBytes(UTF_8)), 200).fill(block);
-        block.index(Signatures.builtIn(), false);
+        block.index(Signatures.builtIn(), null);
 
         assertThat(IntStream.range(0, block.count()).mapToObj(line -> block.feedsAbove(line) + block.text(line)))
                 .containsExactly("010%", "099%", "1", "2", "3last");
@@ -89,9 +89,12 @@ class BlocksTest {
     void aReaderThatFailsLeavesTheRestOfTheStreamAlone() {
         ByteArrayInputStream in = new ByteArrayInputStream(log(500).getBytes(UTF_8));
 
-        assertThatThrownBy(() -> new Blocks(FileText.open(in, 1), 200, Signatures.builtIn()).forEach(block -> {
-                    throw new IllegalStateException("parser");
-                }))
+        assertThatThrownBy(() -> new Blocks(FileText.open(in, 1), 200, Signatures.builtIn())
+                        .forEach(
+                                block -> {
+                                    throw new IllegalStateException("parser");
+                                },
+                                rest -> {}))
                 .hasMessage("parser");
         assertThat(in.available()).isPositive();
         assertThat(Thread.getAllStackTraces().keySet())
