@@ -54,6 +54,7 @@ import static org.ibtriage.rules.FindingKind.SOFTWARE;
 import static org.ibtriage.rules.FindingKind.STALL;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Which signs each fault of a host, its hardware or its software needs, and which it explains where. */
 final class HostSigns {
@@ -64,7 +65,7 @@ final class HostSigns {
             explains(PEER, NO_ANSWER, LOST_CONTACT),
             explains(JOB, JOB_HUNG, JOB_ABORTED, JOB_EXITED));
 
-    static final List<FaultRow> ADAPTER_FAILS = List.of(
+    static final List<FaultRow> ADAPTER_FAILS = stoppingTraffic(
             needs(AT, ADAPTER_ERROR, ADAPTER_STRESS, QUEUE_STUCK),
             explains(AT, FEWER_ADAPTERS, REPEATED_FAILURES),
             explains(
@@ -80,13 +81,9 @@ final class HostSigns {
                     NODE_SILENT,
                     PROGRAM_FAULT,
                     NO_DEVICE,
-                    RESENDS),
-            explains(FACING, STALL),
-            explains(ALONG, STALL, BACK_PRESSURE),
-            explains(PATH, NO_ANSWER, LOST_CONTACT),
-            explains(JOB, JOB_HUNG, JOB_ABORTED, JOB_EXITED));
+                    RESENDS));
 
-    static final List<FaultRow> BUS_FAILS = List.of(
+    static final List<FaultRow> BUS_FAILS = stoppingTraffic(
             needs(AT, PCIE_ERROR, PCIE_LOST),
             explains(AT, FEWER_ADAPTERS, REPEATED_FAILURES),
             explains(
@@ -102,11 +99,7 @@ final class HostSigns {
                     HOST_GONE,
                     HOST_CRASHED,
                     NODE_SILENT,
-                    NO_DEVICE),
-            explains(FACING, STALL),
-            explains(ALONG, STALL, BACK_PRESSURE),
-            explains(PATH, NO_ANSWER, LOST_CONTACT),
-            explains(JOB, JOB_HUNG, JOB_ABORTED, JOB_EXITED));
+                    NO_DEVICE));
 
     static final List<FaultRow> BUS_SLOW = List.of(
             needs(AT, PCIE_SLOW),
@@ -144,4 +137,16 @@ final class HostSigns {
             explains(JOB, JOB_HUNG, JOB_ABORTED, JOB_EXITED));
 
     private HostSigns() {}
+
+    /** Adds what the others see when an adapter no longer moves packets. */
+    private static List<FaultRow> stoppingTraffic(FaultRow... own) {
+        return Stream.concat(
+                        Stream.of(own),
+                        Stream.of(
+                                explains(FACING, STALL),
+                                explains(ALONG, STALL, BACK_PRESSURE),
+                                explains(PATH, NO_ANSWER, LOST_CONTACT),
+                                explains(JOB, JOB_HUNG, JOB_ABORTED, JOB_EXITED)))
+                .toList();
+    }
 }

@@ -28,6 +28,20 @@ public record Event(
         Citation lastCitation)
         implements Observation {
 
+    /** The same message, counted fewer times. */
+    public Event counting(long fewer) {
+        return with(fewer, first, last, fewer == 1 ? citation : lastCitation);
+    }
+
+    public Event at(Stamp from, Stamp to) {
+        return with(count, from, to, lastCitation);
+    }
+
+    private Event with(long times, Stamp from, Stamp to, Citation lastLine) {
+        return new Event(
+                kind, signature, stack, witness, subject, otherEnd, fields, times, from, to, citation, lastLine);
+    }
+
     public enum Field {
         /** The number of a {@code CompletionStatus}, in decimal, however the line spelt it. */
         STATUS,

@@ -2,7 +2,6 @@ package org.ibtriage.model.event;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ibtriage.observation.Event;
 import org.ibtriage.observation.Stamp;
 
 /** Counts a line once that stands in its log several times, since it was pasted or logged twice. */
@@ -64,21 +63,8 @@ final class RepeatedLines {
     }
 
     private static Occurrence counting(Occurrence whole, long count) {
-        Event event = whole.event();
         return new Occurrence(
-                new Event(
-                        event.kind(),
-                        event.signature(),
-                        event.stack(),
-                        event.witness(),
-                        event.subject(),
-                        event.otherEnd(),
-                        event.fields(),
-                        count,
-                        event.first(),
-                        event.last(),
-                        event.citation(),
-                        count == 1 ? event.citation() : event.lastCitation()),
+                whole.event().counting(count),
                 whole.source(),
                 whole.witness(),
                 whole.subject(),

@@ -48,19 +48,7 @@ public record NodeClock(Duration ahead, Duration zoneAhead, int year) {
     }
 
     private Event correct(Event event) {
-        return new Event(
-                event.kind(),
-                event.signature(),
-                event.stack(),
-                event.witness(),
-                event.subject(),
-                event.otherEnd(),
-                event.fields(),
-                event.count(),
-                correct(event.first()),
-                correct(event.last()),
-                event.citation(),
-                event.lastCitation());
+        return event.at(correct(event.first()), correct(event.last()));
     }
 
     private Stamp correct(Stamp stamp) {
