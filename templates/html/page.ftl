@@ -24,7 +24,7 @@
 <a class="skip" href="#summary">Skip to the summary</a>
 <nav aria-label="Contents">
 <#if !view.period??><div id="search" role="search" hidden="hidden">
-<label for="query">Find a host, GUID or LID</label>
+<label for="query">Find a host, port, LID or job</label>
 <input id="query" type="search" autocomplete="off" spellcheck="false" placeholder="Press /" aria-keyshortcuts="/"/>
 </div></#if>
 <ul>
@@ -32,10 +32,10 @@
 </ul>
 </nav>
 <main>
-<div id="results" role="status" hidden="hidden"></div>
+<div id="results" role="region" aria-label="Search results" aria-live="polite" tabindex="0" hidden="hidden"></div>
 <#include "/shared/body.ftl">
 </main>
-<#if nodes??><pre id="nodes" hidden="hidden" data-more="${nodes.more}"><#list nodes.items as node>${node}<#sep>${"\n"}</#list></pre></#if>
+<#if index??><div id="index" hidden="hidden" data-tables="${index.tables}">${index.texts}</div></#if>
 <#if !view.period??><script>${script}</script></#if>
 </body>
 </html>

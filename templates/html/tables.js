@@ -37,33 +37,35 @@
     });
   }
 
-  // A bare number may be a LID, but also a count or a job.
-  function matcher(query) {
-    const { text, mentions } = fabric.resolve(query);
+  // A bare number may be a LID, but also a count.
+  function matcher(text, things, lid) {
+    const named = mentions.of(things);
     const words = text.split(" ");
     const hasWords = (row) => words.every((word) => row.includes(word));
-    if (/^\d+$/.test(text)) return (row) => hasWords(row.replaceAll(",", "")) || mentions?.test(row);
-    return mentions ? (row) => mentions.test(row) : hasWords;
+    if (/^\d+$/.test(text)) return (row) => row.replaceAll(",", "").split(/[^\w.:]+/).includes(text) || named?.test(row);
+    if (named) return (row) => named.test(row);
+    return lid === undefined ? hasWords : () => false;
   }
 
   function addFilter(frame, original) {
-    const rows = original.map((row) => [row, fabric.wordsOf(row)]);
-    const bar = Object.assign(document.createElement("div"), { className: "filter" });
-    const input = Object.assign(document.createElement("input"), { type: "search", placeholder: "Filter rows" });
-    const count = document.createElement("span");
+    const rows = original.map((row) => [row, mentions.wordsOf(row)]);
+    const input = Object.assign(element("input"), { type: "search", placeholder: "Filter rows" });
+    const count = element("span", `${rows.length} rows`);
+    const bar = element("div.filter", input, count);
     input.setAttribute("aria-label", "Filter rows: " + frame.getAttribute("aria-label"));
     count.setAttribute("role", "status");
-    count.textContent = `${rows.length} rows`;
-    input.addEventListener("input", () => {
+    onQuery(input, ({ text, things, lid }) => {
       const query = input.value.trim();
-      const matches = matcher(query);
-      for (const [row, text] of rows) row.hidden = !matches(text);
+      const matches = matcher(text, things, lid);
+      for (const [row, words] of rows) row.hidden = !matches(words);
       const left = rows.filter(([row]) => !row.hidden).length;
       bar.classList.toggle("in-use", Boolean(query));
       count.textContent = query ? `${left} of ${rows.length} rows, filtered by “${query}”` : `${rows.length} rows`;
+      // The table may leave out rows that the search knows.
+      bar.querySelector(".ask")?.remove();
+      if (things.length) bar.append(askButton("Show all that is known of it", query));
       frame.parentElement.querySelector(".on-paper")?.toggleAttribute("hidden", left <= PRINTED_ROWS);
     });
-    bar.append(input, count);
     frame.before(bar);
   }
 

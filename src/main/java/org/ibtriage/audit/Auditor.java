@@ -63,10 +63,10 @@ public final class Auditor {
         private final HistoryEntry entry;
         private final History history;
 
-        private final Collection<String> names;
+        private final Analysis.Study study;
 
-        private Result(Report report, HistoryEntry entry, History history, Collection<String> names) {
-            this.names = names;
+        private Result(Report report, HistoryEntry entry, History history, Analysis.Study study) {
+            this.study = study;
             this.report = report;
             this.entry = entry;
             this.history = history;
@@ -78,7 +78,11 @@ public final class Auditor {
 
         /** Of the hosts and switches in the input. */
         public Collection<String> names() {
-            return names;
+            return InputNames.of(study);
+        }
+
+        public Analysis.Study study() {
+            return study;
         }
 
         /** Throws a {@link HistoryException} if it cannot. */
@@ -219,7 +223,7 @@ public final class Auditor {
                         history.damage().size()),
                 waived,
                 history,
-                InputNames.of(study));
+                told);
     }
 
     private static Set<Incident> byIdentity(List<Incident> incidents) {

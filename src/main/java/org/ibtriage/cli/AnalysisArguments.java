@@ -32,7 +32,6 @@ import org.ibtriage.observation.ParsedInput;
 import org.ibtriage.observation.Stamp;
 import org.ibtriage.parse.InputReader;
 import org.ibtriage.parse.signature.Signatures;
-import org.ibtriage.report.model.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -206,10 +205,6 @@ abstract class AnalysisArguments {
     static Signatures signatures(SiteConfig config) {
         Path own = config.signatures();
         return own == null ? Signatures.builtIn() : Signatures.builtIn().with(own);
-    }
-
-    Report analyze(ParsedInput parsedInput, Options options, Console console) {
-        return study(parsedInput, options, console).report();
     }
 
     Analysis.Study study(ParsedInput parsedInput, Options options, Console console) {

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.ibtriage.input.Inputs;
+import org.ibtriage.narrative.Analysis;
 import org.ibtriage.narrative.Options;
 import org.ibtriage.observation.ParsedFile;
 import org.ibtriage.observation.ParsedInput;
 import org.ibtriage.parse.plan.PlanFile;
 import org.ibtriage.report.data.TerminalVerdict;
 import org.ibtriage.report.model.Report;
+import org.ibtriage.report.view.Pages;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,13 +68,14 @@ final class AnalyzeCommand implements Callable<Integer> {
     public Integer call() {
         Options options = analysis.options();
         Path folder;
-        Report report;
+        Pages pages;
         try (Inputs inputs = analysis.open(console)) {
             folder = reports.folder(inputs, console);
-            report = analyze(inputs, options);
+            pages = analyze(inputs, options);
         }
+        Report report = pages.report();
         console.progress().show("Writing the report");
-        console.print(TerminalVerdict.of(report) + reports.write(report, folder, analysis));
+        console.print(TerminalVerdict.of(report) + reports.write(pages, folder, analysis));
         return reports.exitStatus(report);
     }
 
@@ -86,13 +89,14 @@ final class AnalyzeCommand implements Callable<Integer> {
         return read;
     }
 
-    /** What was read is garbage once this returns, which leaves a large fabric's report room to be written. */
-    private Report analyze(Inputs inputs, Options options) {
+    /** What was read is garbage once the search is indexed, which leaves a large fabric's report room to be written. */
+    private Pages analyze(Inputs inputs, Options options) {
         Optional<ParsedFile> planned = Optional.ofNullable(plan).map(file -> readPlan(file, options));
         ParsedInput read = AnalysisArguments.read(inputs, options);
         ParsedInput parsedInput = planned.map(read::with).orElse(read);
         console.progress().show("Analysing");
-        return analysis.analyze(
+        Analysis.Study study = analysis.study(
                 parsedInput, analysis.withNotesOf(parsedInput, options).onlyJob(job), console);
+        return reports.pages(study.report(), study, options.config());
     }
 }

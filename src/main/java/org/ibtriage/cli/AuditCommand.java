@@ -177,7 +177,7 @@ final class AuditCommand implements Callable<Integer> {
         }
         console.progress().show("Writing the report");
         Report report = result.report();
-        PlainText written = reports.write(report, output, analysis);
+        PlainText written = reports.write(reports.pages(report, result.study(), options.config()), output, analysis);
         console.progress().erase();
         analysis.warnOfSettings(result::names, console);
         history.damage().forEach(console::complain);

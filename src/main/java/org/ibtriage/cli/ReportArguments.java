@@ -5,9 +5,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.ibtriage.config.SiteConfig;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.input.PathNames;
+import org.ibtriage.narrative.Analysis;
+import org.ibtriage.query.SearchIndexer;
 import org.ibtriage.report.data.PlainText;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Report;
@@ -56,9 +60,15 @@ final class ReportArguments {
         return formats.isEmpty() ? EnumSet.of(Format.HTML, Format.PDF, Format.JSON) : EnumSet.copyOf(formats);
     }
 
+    /** Starts on the index of the HTML's search, which is made while the other formats are written. */
+    Pages pages(Report report, Analysis.Study study, SiteConfig config) {
+        return formats().contains(Format.HTML)
+                ? new Pages(report, CompletableFuture.supplyAsync(() -> SearchIndexer.index(study, config))::join)
+                : new Pages(report);
+    }
+
     /** Gives the lines that name what was written. */
-    PlainText write(Report report, Path folder, AnalysisArguments analysis) {
-        Pages pages = new Pages(report);
+    PlainText write(Pages pages, Path folder, AnalysisArguments analysis) {
         List<OutputFiles.Output> outputs = formats().stream()
                 .flatMap(format -> format.outputs(pages, folder, analysis.readers()).stream())
                 .toList();

@@ -7,7 +7,6 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -26,23 +25,6 @@ import org.ibtriage.value.Lid;
 
 /** Finds the parts and jobs that a user names, in the spellings that logs and tools use. */
 public final class Lookup {
-    private static final Pattern JOB = Pattern.compile("(?:(?:slurm_)?job[ _]?(?:id)?[\\s=:#]*)?(.+)");
-    private static final Pattern LID = Pattern.compile("(?:(?:base |[ds])?lid[\\s=:]*)?(0x\\p{XDigit}{1,4}|\\d{1,5})");
-    private static final Pattern GUID =
-            Pattern.compile("(?:(?:node|port)?[ _]?guid[\\s=:]*|[sh]-?)?((?:0x)?[\\p{XDigit}:]{9,23})");
-
-    /** A GID and the hardware address of IPoIB both end in the port's GUID. */
-    private static final Pattern GID = Pattern.compile("(?:[ds]?gid[\\s=:]*)?[\\p{XDigit}:]*?:"
-            + "((?:\\p{XDigit}{2}:){7}\\p{XDigit}{2}|(?:\\p{XDigit}{1,4}:){3}\\p{XDigit}{1,4})(?:%\\w+)?");
-
-    private static final Pattern IPV4 =
-            Pattern.compile("(?:::ffff:)?(\\d{1,3}(?:\\.\\d{1,3}){3})(?::\\d+|<\\d+>|@\\w+|/\\d+)?");
-    private static final Pattern PORT =
-            Pattern.compile("(.+?)(?:[,\\s]+(?:port\\s*|p)?|(?:/u\\d+)?/p?|[:\\[])(\\d{1,3})]?");
-    private static final Pattern FACEPLATE =
-            Pattern.compile("(.+?)[,\\s]+(?:port\\s+)?((?:ib)?\\d{1,3}(?:/\\d{1,3}){1,2}|sw\\d{1,3}p\\d(?:s\\d)?)");
-    private static final Pattern ADAPTER = Pattern.compile("([^\\s:/]+)[\\s:/]+(\\S+)");
-
     /** An IPv6 address that is made from a GUID has this bit turned over. */
     private static final long UNIVERSAL_BIT = 1L << 57;
 
@@ -59,7 +41,7 @@ public final class Lookup {
     }
 
     public List<Job> jobs(String typed) {
-        Matcher job = JOB.matcher(plain(typed));
+        Matcher job = Spelling.JOB.matcher(plain(typed));
         String id = job.matches() ? job.group(1) : "";
         return cluster.jobs().stream()
                 .filter(each -> is(each.id(), id)
@@ -70,16 +52,16 @@ public final class Lookup {
 
     /** Several if the name fits several, as a LID does in two subnets. */
     public List<Part> parts(String typed) {
-        String text = plain(typed).replaceFirst("^(?:switch|host|node|cable)\\s+(?!guid)", "");
+        String text = group(Spelling.TITLED, plain(typed)).findFirst().orElse(plain(typed));
         return first(Stream.of(
                 () -> whole(text),
                 () -> within(
-                        FACEPLATE,
+                        Spelling.FACEPLATE,
                         text,
                         (owner, label) -> owner.node().stream()
                                 .flatMap(node -> PortLabel.typed(node, label).flatMap(node::port).stream())),
                 () -> within(
-                        PORT,
+                        Spelling.PORT,
                         text,
                         (owner, number) ->
                                 owner.ports().stream().filter(port -> port.number() == Integer.parseInt(number)))));
@@ -105,7 +87,8 @@ public final class Lookup {
     }
 
     /** For a spelling of two groups: an owner, and something in it. */
-    private Stream<Part> within(Pattern spelling, String text, BiFunction<Part, String, Stream<? extends Part>> inner) {
+    private Stream<Part> within(
+            Spelling spelling, String text, BiFunction<Part, String, Stream<? extends Part>> inner) {
         Matcher both = spelling.matcher(text);
         return both.matches()
                 ? whole(both.group(1)).flatMap(owner -> inner.apply(owner, both.group(2)))
@@ -114,26 +97,26 @@ public final class Lookup {
 
     private Stream<Part> whole(String text) {
         return first(Stream.of(
-                        () -> group(LID, text).flatMap(this::atLid),
-                        () -> named(group(IPV4, text).findFirst().orElse(text)),
+                        () -> group(Spelling.LID, text).flatMap(this::atLid),
+                        () -> named(group(Spelling.IPV4, text).findFirst().orElse(text)),
                         () -> fabric.nodes().stream().filter(node -> is(node.description(), text)),
-                        () -> group(GUID, text)
+                        () -> group(Spelling.GUID, text)
                                 .flatMap(digits -> Guid.parse(digits).stream())
                                 .flatMap(this::withGuid),
-                        () -> group(GID, text).flatMap(this::atGid),
+                        () -> group(Spelling.GID, text).flatMap(this::atGid),
                         () -> fabric.ports().filter(port -> is(port.module().map(Observation.CableSeen::serial), text)),
                         () -> fabric.nodes().stream().filter(node -> answersTo(node, text)),
                         () -> adapter(text)))
                 .stream();
     }
 
-    private static Stream<String> group(Pattern spelling, String text) {
+    private static Stream<String> group(Spelling spelling, String text) {
         Matcher matcher = spelling.matcher(text);
         return matcher.matches() ? Stream.of(matcher.group(1)) : Stream.empty();
     }
 
     private Stream<? extends Part> named(String name) {
-        if (!name.matches("[\\w.-]+|[\\p{XDigit}:]+")) {
+        if (!Spelling.NAME.matcher(name).matches()) {
             return Stream.empty();
         }
         List<Node> switches = fabric.nodes().stream()
@@ -144,7 +127,7 @@ public final class Lookup {
     }
 
     private Stream<? extends Part> adapter(String text) {
-        Matcher both = ADAPTER.matcher(text);
+        Matcher both = Spelling.ADAPTER.matcher(text);
         return both.matches()
                 ? fabric.hostCalled(both.group(1)).stream()
                         .flatMap(host -> host.adapters().stream())

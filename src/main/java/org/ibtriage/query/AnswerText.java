@@ -5,15 +5,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.ibtriage.model.event.Occurrence;
-import org.ibtriage.observation.PortStatus;
 import org.ibtriage.report.data.Ids;
 import org.ibtriage.report.data.PlainText;
 import org.ibtriage.report.data.Wording;
 import org.ibtriage.report.spelling.NumberFormats;
 import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
-import org.ibtriage.value.LinkRate;
-import org.ibtriage.value.PortState;
 import org.ibtriage.value.Reading;
 import org.ibtriage.value.Severity;
 import org.ibtriage.wording.Phrases;
@@ -66,15 +63,20 @@ public final class AnswerText {
                 .forEach(mention -> text.item(
                         "  " + (mention.number() == null ? "dismissed: " : mention.number() + ". "),
                         mention.diagnosis().title() + " ("
-                                + Ids.of(mention.diagnosis().severity())
-                                + (mention.diagnosis().severity() == Severity.INFO
-                                                || thing.kind().equals("job")
-                                        ? ""
-                                        : "; " + words(mention.role()))
-                                + ")"));
+                                + bearing(mention, thing.kind().equals("job")) + ")"));
 
         text.gap().line(thing.events().isEmpty() ? "Events: none in the logs and the time that were read." : "Events:");
         thing.events().forEach(this::add);
+    }
+
+    static String name(Answer.Mention mention) {
+        return mention.number() == null ? "a dismissed diagnosis" : "diagnosis " + mention.number();
+    }
+
+    /** The severity, and what the diagnosis has to do with the thing. */
+    static String bearing(Answer.Mention mention, boolean ofJob) {
+        Severity severity = mention.diagnosis().severity();
+        return Ids.of(severity) + (severity == Severity.INFO || ofJob ? "" : "; " + words(mention.role()));
     }
 
     private static String words(Answer.Role role) {
@@ -118,24 +120,14 @@ public final class AnswerText {
         List<Answer.End> ends = far == null ? List.of(link.near()) : List.of(link.near(), far);
         text.line(
                 margin + ends.stream().map(end -> Wording.name(end.identity())).collect(Collectors.joining(" -> "))
-                        + ": " + state(link) + (source == null ? "" : " (" + Wording.place(source) + ")"));
+                        + ": " + new LinkState(link.gone(), link.status(), source).words()
+                        + (source == null ? "" : " (" + Wording.place(source) + ")"));
         link.diagnoses()
-                .forEach(mention -> text.line(margin + "  Suspect of "
-                        + (mention.number() == null ? "a dismissed diagnosis" : "diagnosis " + mention.number()) + ": "
+                .forEach(mention -> text.line(margin + "  Suspect of " + name(mention) + ": "
                         + mention.diagnosis().title()));
         if (inFull || far != null || !link.near().counters().isEmpty()) {
             ends.forEach(end -> add(margin + "  ", end, inFull));
         }
-    }
-
-    private static String state(Answer.Link link) {
-        if (link.gone()) {
-            return "gone since an older topology";
-        }
-        PortStatus status = link.status();
-        PortState state = status.state();
-        return (state == null ? "state not read" : Ids.of(state))
-                + (status.rate().equals(LinkRate.UNKNOWN) ? "" : ", " + status.rate());
     }
 
     private void add(String margin, Answer.End end, boolean inFull) {

@@ -1,45 +1,121 @@
 package org.ibtriage.query;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ibtriage.diagnosis.Incident;
+import org.ibtriage.model.fabric.Fabric;
 import org.ibtriage.model.fabric.Host;
 import org.ibtriage.model.fabric.Node;
 import org.ibtriage.model.fabric.Part;
 import org.ibtriage.model.fabric.Port;
-import org.ibtriage.model.fabric.Subnet;
 import org.ibtriage.narrative.Analysis;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.JobSummary;
 import org.ibtriage.report.model.Suspect;
+import org.ibtriage.rules.Finding;
 import org.ibtriage.value.Guid;
 import org.ibtriage.value.Severity;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the diagnoses that bear on a part, the dismissed and the harmless too. */
-record DiagnosisFinder(Analysis.Study study) {
-    List<Answer.Mention> of(Part part) {
-        List<Answer.Mention> found = new ArrayList<>();
-        List<Diagnosis> diagnoses = study.report().diagnoses();
-        for (int i = 0; i < diagnoses.size(); i++) {
-            Answer.Role role = role(diagnoses.get(i), part);
-            if (role == null
-                    && i < study.incidents().size()
-                    && showsAt(study.incidents().get(i), part)) {
-                role = Answer.Role.AFFECTED;
-            }
-            if (role != null) {
-                found.add(new Answer.Mention(i + 1, role, diagnoses.get(i)));
-            }
+final class DiagnosisFinder {
+    private final Analysis.Study study;
+    /** Hosts and nodes under each GUID, LID and name by which a diagnosis calls one. */
+    private final Map<Object, List<Part>> called = new HashMap<>();
+
+    private final Map<Part, List<Answer.Mention>> mentions = new HashMap<>();
+
+    DiagnosisFinder(Analysis.Study study) {
+        this.study = study;
+        Stream.concat(study.report().diagnoses().stream(), dismissed())
+                .flatMap(DiagnosisFinder::keys)
+                .forEach(key -> called.computeIfAbsent(key, first -> new ArrayList<>(2)));
+        Fabric fabric = study.cluster().fabric();
+        fabric.hostsByName().values().forEach(host -> file(host.label(), host));
+        for (Node node : fabric.nodes()) {
+            file(node.guid().orElse(null), node);
+            file(node.lid().orElse(null), node);
+            file(node.name().or(() -> node.host().map(Host::label)).orElse(null), node);
         }
-        dismissed()
-                .forEach(diagnosis -> Optional.ofNullable(role(diagnosis, part))
-                        .ifPresent(role -> found.add(new Answer.Mention(null, role, diagnosis))));
-        return found;
+        List<Diagnosis> diagnoses = study.report().diagnoses();
+        List<Incident> incidents = study.incidents();
+        for (int i = 0; i < diagnoses.size(); i++) {
+            mention(
+                    i + 1,
+                    diagnoses.get(i),
+                    i < incidents.size() ? incidents.get(i).findings() : Stream.empty());
+        }
+        dismissed().forEach(diagnosis -> mention(null, diagnosis, Stream.empty()));
+    }
+
+    private static Stream<Object> keys(Diagnosis diagnosis) {
+        return Stream.concat(
+                Stream.concat(
+                                diagnosis.suspects().stream(),
+                                diagnosis.members().stream().map(Diagnosis.Member::part))
+                        .flatMap(suspect -> suspect.ends().stream())
+                        .flatMap(DiagnosisFinder::keys),
+                failed(diagnosis));
+    }
+
+    private static Stream<Object> keys(Suspect.End end) {
+        return Stream.<@Nullable Object>of(end.guid(), end.lid(), end.name(), end.address())
+                .filter(Objects::nonNull);
+    }
+
+    private static Stream<String> failed(Diagnosis diagnosis) {
+        return diagnosis.failedPairs().stream()
+                .flatMap(pair -> Stream.of(pair.witness(), pair.peer()))
+                .distinct();
+    }
+
+    private void file(@Nullable Object key, Part part) {
+        List<Part> parts = called.get(key);
+        if (parts != null) {
+            parts.add(part);
+        }
+    }
+
+    private Stream<Part> partsCalled(Object key) {
+        return called.getOrDefault(key, List.of()).stream().flatMap(part -> Overlap.with(part).stream());
+    }
+
+    private void mention(@Nullable Integer number, Diagnosis diagnosis, Stream<Finding> findings) {
+        Map<Part, Answer.Role> roles = new HashMap<>();
+        named(Stream.concat(
+                        diagnosis.suspects().stream().limit(1),
+                        diagnosis.members().stream().map(Diagnosis.Member::part)))
+                .forEach(part -> roles.put(part, Answer.Role.SUSPECT));
+        named(diagnosis.suspects().stream()).forEach(part -> roles.putIfAbsent(part, Answer.Role.FURTHER_SUSPECT));
+        Stream.concat(
+                        failed(diagnosis)
+                                .flatMap(this::partsCalled)
+                                .filter(part -> part.host().isPresent()),
+                        findings.map(Finding::place).distinct().flatMap(place -> Overlap.with(place).stream()))
+                .forEach(part -> roles.putIfAbsent(part, Answer.Role.AFFECTED));
+        roles.forEach((part, role) -> mentions.computeIfAbsent(part, first -> new ArrayList<>(1))
+                .add(new Answer.Mention(number, role, diagnosis)));
+    }
+
+    private Stream<Part> named(Stream<Suspect> suspects) {
+        return suspects.flatMap(suspect -> suspect.ends().stream())
+                .distinct()
+                .flatMap(end -> keys(end).flatMap(this::partsCalled).filter(part -> isAt(end, part)));
+    }
+
+    Map<Part, List<Answer.Mention>> byPart() {
+        return mentions;
+    }
+
+    List<Answer.Mention> of(Part part) {
+        return mentions.getOrDefault(part, List.of());
     }
 
     List<Answer.Mention> of(JobSummary job) {
@@ -51,9 +127,12 @@ record DiagnosisFinder(Analysis.Study study) {
 
     /** The problems whose first suspect is this port or its link. */
     List<Answer.Mention> against(Port port) {
-        return all(Answer.Role.SUSPECT)
-                .filter(mention -> mention.diagnosis().severity() != Severity.INFO
-                        && port.ends().stream().anyMatch(end -> role(mention.diagnosis(), end) == Answer.Role.SUSPECT))
+        return port.ends().stream()
+                .flatMap(end -> of(end).stream())
+                .filter(mention -> mention.role() == Answer.Role.SUSPECT
+                        && mention.diagnosis().severity() != Severity.INFO)
+                .distinct()
+                .sorted(Comparator.comparing(Answer.Mention::number, Comparator.nullsLast(Comparator.naturalOrder())))
                 .toList();
     }
 
@@ -66,33 +145,6 @@ record DiagnosisFinder(Analysis.Study study) {
 
     private Stream<Diagnosis> dismissed() {
         return study.report().notes().dismissed().stream().flatMap(entry -> entry.diagnoses().stream());
-    }
-
-    private static boolean showsAt(Incident incident, Part part) {
-        return incident.findings()
-                .anyMatch(finding -> finding.place() != Subnet.WHOLE && part.overlaps(finding.place()));
-    }
-
-    private static Answer.@Nullable Role role(Diagnosis diagnosis, Part part) {
-        Stream<Suspect> first = Stream.concat(
-                diagnosis.suspects().stream().limit(1),
-                diagnosis.members().stream().map(Diagnosis.Member::part));
-        if (names(first, part)) {
-            return Answer.Role.SUSPECT;
-        }
-        if (names(diagnosis.suspects().stream(), part)) {
-            return Answer.Role.FURTHER_SUSPECT;
-        }
-        String host = part.host().map(Host::label).orElse("");
-        return diagnosis.failedPairs().stream()
-                        .anyMatch(pair ->
-                                pair.witness().equals(host) || pair.peer().equals(host))
-                ? Answer.Role.AFFECTED
-                : null;
-    }
-
-    private static boolean names(Stream<Suspect> suspects, Part part) {
-        return suspects.flatMap(suspect -> suspect.ends().stream()).anyMatch(end -> isAt(end, part));
     }
 
     private static boolean isAt(Suspect.End end, Part part) {

@@ -13,7 +13,6 @@ import org.ibtriage.config.SiteConfig;
 import org.ibtriage.model.Cluster;
 import org.ibtriage.model.counters.CounterHistory;
 import org.ibtriage.model.event.Occurrence;
-import org.ibtriage.model.fabric.Departure;
 import org.ibtriage.model.fabric.Fact;
 import org.ibtriage.model.fabric.Host;
 import org.ibtriage.model.fabric.Node;
@@ -31,6 +30,7 @@ import org.ibtriage.narrative.When;
 import org.ibtriage.observation.Detail;
 import org.ibtriage.observation.Section;
 import org.ibtriage.report.data.Ids;
+import org.ibtriage.report.model.JobSummary;
 import org.ibtriage.report.spelling.NameOrder;
 import org.ibtriage.value.Reading;
 import org.ibtriage.wording.Phrases;
@@ -66,6 +66,26 @@ public final class Query {
     }
 
     private Answer.Thing thing(Part part) {
+        return new Answer.Thing(
+                kind(part),
+                part.label(),
+                facts(part),
+                part.ports().stream()
+                        .sorted(Comparator.comparing(
+                                port -> port.owner().device().orElse(""), NameOrder::compare))
+                        .map(this::link)
+                        .toList(),
+                diagnoses.of(part),
+                events(event -> concerns(event, part)));
+    }
+
+    static String kind(Part part) {
+        return part instanceof Port
+                ? "port"
+                : part instanceof Node whole ? whole.kind().map(Ids::of).orElse("node") : "host";
+    }
+
+    static Map<String, Object> facts(Part part) {
         Optional<Node> node = part.narrowed().node();
         Map<String, Object> facts = new LinkedHashMap<>();
         node.flatMap(Node::description).ifPresent(text -> facts.put("description", text));
@@ -80,20 +100,7 @@ public final class Query {
         detail(node, Detail.PART_NUMBER).ifPresent(number -> facts.put("partNumber", number));
         detail(node, Detail.FIRMWARE).ifPresent(version -> facts.put("firmware", version));
         detail(node, Detail.SERIAL).ifPresent(serial -> facts.put("serial", serial));
-        String kind = part instanceof Port
-                ? "port"
-                : part instanceof Node whole ? whole.kind().map(Ids::of).orElse("node") : "host";
-        return new Answer.Thing(
-                kind,
-                part.label(),
-                facts,
-                part.ports().stream()
-                        .sorted(Comparator.comparing(
-                                port -> port.owner().device().orElse(""), NameOrder::compare))
-                        .map(this::link)
-                        .toList(),
-                diagnoses.of(part),
-                events(event -> concerns(event, part)));
+        return facts;
     }
 
     private static Optional<String> detail(Optional<Node> node, Detail detail) {
@@ -105,22 +112,24 @@ public final class Query {
         return study.report().jobs().stream()
                 .filter(summary -> summary.name().equals(job.name()))
                 .limit(1)
-                .map(summary -> {
-                    Map<String, Object> facts = new LinkedHashMap<>();
-                    facts.put("outcome", Ids.of(summary.outcome()));
-                    facts.put("hosts", summary.hosts());
-                    Optional.ofNullable(summary.ranks()).ifPresent(ranks -> facts.put("ranks", ranks));
-                    facts.put("attempts", summary.attempts());
-                    facts.put("files", summary.files());
-                    return new Answer.Thing(
-                            "job",
-                            job.name(),
-                            facts,
-                            List.of(),
-                            diagnoses.of(summary),
-                            events(event -> logs.contains(event.source())
-                                    || (event.job() != null && job.attempts().contains(event.job()))));
-                });
+                .map(summary -> new Answer.Thing(
+                        "job",
+                        job.name(),
+                        facts(summary),
+                        List.of(),
+                        diagnoses.of(summary),
+                        events(event -> logs.contains(event.source())
+                                || (event.job() != null && job.attempts().contains(event.job())))));
+    }
+
+    static Map<String, Object> facts(JobSummary job) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("outcome", Ids.of(job.outcome()));
+        facts.put("hosts", job.hosts());
+        Optional.ofNullable(job.ranks()).ifPresent(ranks -> facts.put("ranks", ranks));
+        facts.put("attempts", job.attempts());
+        facts.put("files", job.files());
+        return facts;
     }
 
     private List<Answer.Logged> events(Predicate<Occurrence> wanted) {
@@ -131,7 +140,7 @@ public final class Query {
     }
 
     /** A link's event belongs to both of its ends. A host's belongs to its ports, but a switch's not to each of its many. */
-    private static boolean concerns(Occurrence event, Part part) {
+    static boolean concerns(Occurrence event, Part part) {
         Part witness = event.source().kind() == Section.Kind.SM_LOG ? null : event.witness();
         boolean atFarEnd = TimelineWriter.isOfLink(event)
                 && event.about().narrowed() instanceof Port port
@@ -144,20 +153,13 @@ public final class Query {
     }
 
     private Answer.Link link(Port port) {
-        Optional<Departure> departure = port.departure();
-        Port stated = port.ends().stream()
-                .filter(end -> !end.sightings().isEmpty())
-                .findFirst()
-                .orElse(port);
+        LinkState state = LinkState.of(port);
         return new Answer.Link(
                 end(port),
                 port.cable().map(this::end).orElse(null),
-                departure.isPresent(),
-                stated.status().meaningful(),
-                departure
-                        .map(Departure::lastSeen)
-                        .or(() -> stated.sightings().stream().findFirst())
-                        .orElse(null),
+                state.gone(),
+                state.status(),
+                state.source(),
                 diagnoses.against(port));
     }
 

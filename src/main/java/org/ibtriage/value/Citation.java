@@ -30,6 +30,17 @@ public record Citation(String file, long line, long endLine, String text, List<C
 
     /** As it may be shown or stored: without keys, passwords and tokens, and otherwise word for word. */
     public Citation masked() {
+        return new Citation(
+                file,
+                line,
+                endLine,
+                maskedText(),
+                context.stream()
+                        .map(near -> new ContextLine(near.line, SecretFinder.masked(near.text)))
+                        .toList());
+    }
+
+    public String maskedText() {
         String[] names = columnNames().orElse("").split(",", -1);
         String[] cells = text.split(",", -1);
         for (int i = 0; i < Math.min(names.length, cells.length); i++) {
@@ -37,14 +48,7 @@ public record Citation(String file, long line, long endLine, String text, List<C
                 cells[i] = SecretFinder.REMOVED;
             }
         }
-        return new Citation(
-                file,
-                line,
-                endLine,
-                findable(SecretFinder.masked(String.join(",", cells))),
-                context.stream()
-                        .map(near -> new ContextLine(near.line, SecretFinder.masked(near.text)))
-                        .toList());
+        return findable(SecretFinder.masked(String.join(",", cells)));
     }
 
     /** A quotation opens with words that can be searched for, so it begins behind a secret that stands too early. */

@@ -114,6 +114,16 @@ public final class CounterHistory {
         aboveZero |= reading.value() == 0 ? 0 : reading.counter().bit();
     }
 
+    /** The {@linkplain Counter#bit bits} of the counters that were read. */
+    public long read() {
+        return sampled;
+    }
+
+    /** The bits of the counters that were ever above zero. */
+    public long counted() {
+        return aboveZero;
+    }
+
     public boolean wasRead(Counter counter) {
         return (sampled & counter.bit()) != 0;
     }

@@ -61,6 +61,11 @@ public final class Fabric {
         return identities.hosts.find(name);
     }
 
+    /** Every short name, address and pod's name that {@link #hostCalled} finds. */
+    public Map<String, Host> hostsByName() {
+        return identities.hosts.byEveryName();
+    }
+
     public Stream<Port> ports() {
         return settledPorts != null
                 ? settledPorts.stream()

@@ -50,6 +50,11 @@ public final class Host implements Part {
         return Hosts.shorten(name);
     }
 
+    /** The pattern of what {@link #shortName} drops after the domain. */
+    public static String fabricSuffix() {
+        return Hosts.FABRIC_SUFFIX.pattern();
+    }
+
     void add(Node adapter) {
         adapters.add(adapter);
     }

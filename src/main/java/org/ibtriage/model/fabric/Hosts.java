@@ -16,7 +16,7 @@ import org.ibtriage.value.FabricSuffix;
 /** Every host of the input, found by short or full name in any case, or by address. */
 public final class Hosts {
     private static final Pattern ADDRESS = Pattern.compile("[\\d.]+|.*:.*");
-    private static final Pattern FABRIC_SUFFIX = Pattern.compile("[-_]" + FabricSuffix.WORD + "\\d*$");
+    static final Pattern FABRIC_SUFFIX = Pattern.compile("[-_]" + FabricSuffix.WORD + "\\d*$");
 
     private final Map<String, Host> byKey = new LinkedHashMap<>();
     private final Map<String, Host> byAddress = new HashMap<>();
@@ -102,6 +102,13 @@ public final class Hosts {
         return ADDRESS.matcher(name).matches()
                 ? Optional.ofNullable(byAddress.get(name))
                 : Optional.ofNullable(byPod.getOrDefault(shortName, byKey.get(shortName.toLowerCase(Locale.ROOT))));
+    }
+
+    Map<String, Host> byEveryName() {
+        Map<String, Host> all = new LinkedHashMap<>(byKey);
+        all.putAll(byAddress);
+        all.putAll(byPod);
+        return all;
     }
 
     List<Host> all() {

@@ -90,6 +90,10 @@ public final class Port implements Part {
         return Optional.ofNullable(faceplate).or(() -> PortLabel.derived(this));
     }
 
+    public boolean hasStatedFaceplate() {
+        return faceplate != null;
+    }
+
     public PortStatus status() {
         return status;
     }

@@ -1,5 +1,6 @@
 package org.ibtriage.model.fabric;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -84,12 +85,40 @@ public record PortLabel(int cage, String text) {
                         .orElse("");
     }
 
+    /** Equal for switches on which {@link #typedLabel} and {@link #typedByRule} give the same. */
+    public static List<Object> scheme(Node node) {
+        return List.of(layout(node), node.product().map(Product::fastest), sharesCages(node));
+    }
+
     /** The number of the port that a person calls ib1/7, 1/4/2, 4/2 or sw4p2. */
     public static Optional<Integer> typed(Node node, String text) {
-        boolean cageFirst = text.chars().filter(c -> c == '/').count() == 1
+        return portNumber(node, asStated(node, text));
+    }
+
+    /** The first step of {@link #typed} on a switch whose labels follow no rule: the label to look for among its ports. */
+    public static Optional<PortLabel> typedLabel(Node node, String text) {
+        return parts(asStated(node, text)).map(PortLabel::parse);
+    }
+
+    /** The other step of {@link #typed}. */
+    public static Optional<Integer> typedByRule(Node node, String text) {
+        return parts(asStated(node, text)).flatMap(parts -> byRule(node, parts));
+    }
+
+    private static String asStated(Node node, String text) {
+        boolean cageFirst = text.indexOf('/') >= 0
+                && text.indexOf('/') == text.lastIndexOf('/')
                 && !text.startsWith("ib")
-                && (sharesCages(node) || !text.startsWith("1/"));
-        return portNumber(node, cageFirst ? "1/" + text : text.replace("ib", ""));
+                && (!text.startsWith("1/") || sharesCages(node));
+        return cageFirst ? "1/" + text : text.replace("ib", "");
+    }
+
+    private static Optional<Matcher> parts(String label) {
+        return Optional.of(STATED.matcher(label)).filter(Matcher::matches);
+    }
+
+    private static Optional<Integer> byRule(Node node, Matcher label) {
+        return layout(node).or(() -> likeliestLayout(node, label)).flatMap(layout -> layout.number(label));
     }
 
     /**
@@ -115,16 +144,15 @@ public record PortLabel(int cage, String text) {
         if (!node.isSwitch() || !parts.matches()) {
             return Optional.empty();
         }
-        Optional<Layout> layout = layout(node);
-        if (layout.isPresent()) {
-            return layout.get().number(parts);
+        if (followsFromNumber(node)) {
+            return byRule(node, parts);
         }
         Optional<PortLabel> wanted = Optional.of(parse(parts));
         return node.ports().stream()
                 .filter(port -> port.isNumbered() && stated(port).equals(wanted))
                 .findFirst()
                 .map(Port::number)
-                .or(() -> likeliestLayout(node, parts).flatMap(likeliest -> likeliest.number(parts)));
+                .or(() -> byRule(node, parts));
     }
 
     /** In the console's spelling, and only where it says more than the port's number does. */
@@ -140,10 +168,7 @@ public record PortLabel(int cage, String text) {
     }
 
     private static Optional<PortLabel> stated(Port port) {
-        return Optional.ofNullable(port.faceplate)
-                .map(STATED::matcher)
-                .filter(Matcher::matches)
-                .map(PortLabel::parse);
+        return Optional.ofNullable(port.faceplate).flatMap(PortLabel::parts).map(PortLabel::parse);
     }
 
     /** mlxlink refuses a split of 1, and every switch reads a missing part as 1. */

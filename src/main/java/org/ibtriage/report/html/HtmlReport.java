@@ -8,16 +8,17 @@ import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.ibtriage.report.model.Period;
 import org.ibtriage.report.model.Report;
-import org.ibtriage.report.view.NodeIndex;
 import org.ibtriage.report.view.PageLimits;
 import org.ibtriage.report.view.Pages;
 import org.ibtriage.report.view.PeriodView;
+import org.ibtriage.report.view.SearchIndex;
 import org.ibtriage.report.view.Templates;
 import org.ibtriage.report.view.Templates.Verbatim;
 
 /** Writes report.html. Its policy lets the browser run our own style and script, and load nothing. */
 public final class HtmlReport {
     private static final int MOST_BYTES = 4_900_000;
+    private static final int LEAST_BYTES_BESIDE_INDEX = 1_000_000;
 
     private HtmlReport() {}
 
@@ -26,13 +27,11 @@ public final class HtmlReport {
     }
 
     public static void write(Pages pages, OutputStream out) throws IOException {
-        Map<String, Object> assets = assets();
-        Templates.fill("html/page.ftl", pages, PageLimits.SCREEN, MOST_BYTES, limits -> {
-                    Map<String, Object> extras = new HashMap<>(
-                            Map.of("nodes", NodeIndex.of(pages.report().ports(), limits)));
-                    extras.putAll(assets);
-                    return extras;
-                })
+        SearchIndex index = pages.searchIndex();
+        Map<String, Object> extras = new HashMap<>(assets());
+        extras.put("index", index);
+        int room = Math.max(MOST_BYTES, index.bytes() + LEAST_BYTES_BESIDE_INDEX);
+        Templates.fill("html/page.ftl", pages, PageLimits.SCREEN, room, limits -> extras)
                 .markup()
                 .writeTo(out);
     }
@@ -43,7 +42,15 @@ public final class HtmlReport {
 
     private static Map<String, Object> assets() throws IOException {
         String style = joined("html/page.css", "html/parts.css", "html/pictures.css", "html/print.css");
-        String script = joined("html/nodes.js", "html/tables.js", "html/search.js", "html/reading.js");
+        String script = joined(
+                "html/index.js",
+                "html/lookup.js",
+                "html/mentions.js",
+                "html/controls.js",
+                "html/answer.js",
+                "html/tables.js",
+                "html/search.js",
+                "html/reading.js");
         String policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src "
                 + hash(style) + "; script-src " + hash(script);
         return Map.of("style", new Verbatim(style), "script", new Verbatim(script), "policy", new Verbatim(policy));

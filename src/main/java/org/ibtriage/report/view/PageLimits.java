@@ -8,29 +8,18 @@ package org.ibtriage.report.view;
  * @param items in a list of sentences or steps
  * @param quotes in one diagnosis
  * @param rows in a table
- * @param searchable nodes in the index of the search
  */
-public record PageLimits(
-        boolean paper, int diagnoses, int illustrated, int items, int quotes, int rows, int searchable) {
-    public static final PageLimits SCREEN = new PageLimits(false, 50, 10, 40, 60, 1_000, 40_000);
-    public static final PageLimits PAPER = new PageLimits(true, 5, 3, 12, 10, 12, 0);
-
-    private static final int SEARCH_WORTH_KEEPING = 1_000;
+public record PageLimits(boolean paper, int diagnoses, int illustrated, int items, int quotes, int rows) {
+    public static final PageLimits SCREEN = new PageLimits(false, 50, 10, 40, 60, 1_000);
+    public static final PageLimits PAPER = new PageLimits(true, 5, 3, 12, 10, 12);
 
     /** For a harmless thing, which gets a fraction of a problem's room. */
     PageLimits minor() {
-        return new PageLimits(paper, diagnoses, 0, Math.max(1, items / 4), Math.max(1, quotes / 10), rows, searchable);
+        return new PageLimits(paper, diagnoses, 0, Math.max(1, items / 4), Math.max(1, quotes / 10), rows);
     }
 
     PageLimits halved() {
-        return new PageLimits(
-                paper,
-                half(diagnoses),
-                half(illustrated),
-                half(items),
-                half(quotes),
-                half(rows),
-                searchable < SEARCH_WORTH_KEEPING ? 0 : searchable / 2);
+        return new PageLimits(paper, half(diagnoses), half(illustrated), half(items), half(quotes), half(rows));
     }
 
     private static int half(int limit) {

@@ -1,6 +1,7 @@
 package org.ibtriage.report.view;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.ibtriage.report.data.PortTables;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.picture.PortIndex;
@@ -11,10 +12,23 @@ public final class Pages {
     record Shared(PortIndex ports, Illustrator illustrator, List<PortTables.Summary> summaries) {}
 
     private final Report report;
+    private final Supplier<SearchIndex> searchIndex;
     private @Nullable Shared shared;
 
+    /** For pages whose search knows only their own text. */
     public Pages(Report report) {
+        this(report, () -> SearchIndex.EMPTY);
+    }
+
+    public Pages(Report report, Supplier<SearchIndex> searchIndex) {
         this.report = report;
+        this.searchIndex = searchIndex;
+    }
+
+    /** Another thread may still be making it, so what every page needs is done first. */
+    public SearchIndex searchIndex() {
+        shared();
+        return searchIndex.get();
     }
 
     public Report report() {

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.io.output.ThresholdingOutputStream;
+import org.ibtriage.report.spelling.Printable;
 
 /** Fills the templates. Every string is made printable and escaped on its way in, unless it is {@link Verbatim}. */
 public final class Templates {
@@ -60,6 +61,11 @@ public final class Templates {
     public static ByteArrayOutputStream fill(String template, Record view, Map<String, Object> extras)
             throws IOException {
         return fill(template, view, extras, Integer.MAX_VALUE).orElseThrow();
+    }
+
+    /** As a template would write it. For texts that are too many to pass through one. */
+    public static String escaped(String text) {
+        return XHTMLOutputFormat.INSTANCE.escapePlainText(Printable.of(text));
     }
 
     /** A file of the templates folder, with the line ends that a browser would see. */

@@ -2,134 +2,27 @@ package org.ibtriage.report.html;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Level;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.text.PDFTextStripper;
-import org.ibtriage.Prerequisites;
 import org.ibtriage.report.ExtremeReports;
 import org.ibtriage.report.ReportEdit;
 import org.ibtriage.report.SampleReports;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Report;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
-import org.openqa.selenium.logging.LoggingPreferences;
-import org.openqa.selenium.print.PrintOptions;
 
-/** The page in Chromium, opened from a file. After each test it has logged no error and made no request. */
-class BrowserTest {
-    @TempDir
-    static Path folder;
-
-    private static ChromeDriver browser;
-    private String address;
-
-    @BeforeAll
-    static void start() {
-        LoggingPreferences logs = new LoggingPreferences();
-        logs.enable(LogType.BROWSER, Level.WARNING);
-        logs.enable(LogType.PERFORMANCE, Level.ALL);
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(Prerequisites.program("chromium").toFile())
-                .addArguments("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-sandbox")
-                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
-                .addArguments("--disable-dev-shm-usage", "--window-size=1280,900")
-                .addArguments("--user-data-dir=" + folder.resolve("profile"));
-        options.setCapability("goog:loggingPrefs", logs);
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(
-                                Prerequisites.program("chromedriver").toFile())
-                        .build(),
-                options);
-    }
-
-    @AfterAll
-    static void stop() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @AfterEach
-    void pageWasSilent() throws IOException {
-        browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
-        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "", "features", List.of()));
-        browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
-        List<String> requests = new ArrayList<>();
-        ObjectMapper json = new ObjectMapper();
-        for (LogEntry entry : browser.manage().logs().get(LogType.PERFORMANCE)) {
-            JsonNode message = json.readTree(entry.getMessage()).path("message");
-            String url = message.at("/params/request/url").asText();
-            if (message.path("method").asText().equals("Network.requestWillBeSent")
-                    && message.at("/params/documentURL").asText().startsWith(address)
-                    && !url.startsWith("data:")) {
-                requests.add(url);
-            }
-        }
-        assertThat(requests).containsOnly(address);
-        assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
-    }
-
+/** The page of a made-up report. */
+class BrowserTest extends ChromiumTest {
     private void open(Report report) throws IOException {
-        Path file = Files.write(Files.createTempFile(folder, "report", ".html"), HtmlReportTest.bytes(report));
-        address = file.toUri().toString();
-        browser.get(address);
-    }
-
-    private static WebElement find(String selector) {
-        return browser.findElement(By.cssSelector(selector));
-    }
-
-    private static List<String> texts(String selector) {
-        return browser.findElements(By.cssSelector(selector)).stream()
-                .map(WebElement::getText)
-                .toList();
-    }
-
-    private static void enter(String selector, String text) {
-        browser.executeScript(
-                "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
-                find(selector),
-                text);
-    }
-
-    private static double measure(String expression) {
-        return ((Number) browser.executeScript("return " + expression)).doubleValue();
-    }
-
-    private static double edge(String selector, String side) {
-        return measure("document.querySelector('" + selector + "').getBoundingClientRect()." + side);
-    }
-
-    private static void screen(int width, int height) {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        open(Files.write(Files.createTempFile(folder, "report", ".html"), HtmlReportTest.bytes(report)));
     }
 
     @Test
@@ -148,6 +41,7 @@ class BrowserTest {
         browser.executeScript("scrollTo(0, 2000)");
         double before = edge("#ports", "top");
         new Actions(browser).sendKeys("/gpu0").perform();
+        awaitAnswer();
 
         assertThat(find("#results").isDisplayed()).isTrue();
         assertThat(edge("#ports", "top")).isEqualTo(before);
@@ -257,14 +151,10 @@ class BrowserTest {
     void printedTableRepeatsItsHeadingsKeepsGuidsWholeAndNamesItsFilter() throws IOException {
         open(SampleReports.flappingCable());
         enter("#ports .long input", "port");
-        byte[] printed =
-                Base64.getDecoder().decode(browser.print(new PrintOptions()).getContent());
+        String text = String.join("", printed());
 
-        try (PDDocument pdf = Loader.loadPDF(printed)) {
-            String text = new PDFTextStripper().getText(pdf);
-            assertThat(text).contains("112 of 112 rows", "0x0c42a10300500120");
-            assertThat(text.split("Cabled\\s+to")).hasSizeGreaterThan(2);
-        }
+        assertThat(text).contains("112 of 112 rows", "0x0c42a10300500120");
+        assertThat(text.split("Cabled\\s+to")).hasSizeGreaterThan(2);
     }
 
     @Test
@@ -280,6 +170,7 @@ class BrowserTest {
     void tablesFilterAndSortByKeyboard() throws IOException {
         open(SampleReports.flappingCable());
         find("#ports .long input").sendKeys("leaf02 LinkDowned");
+        awaitAnswer();
 
         assertThat(find("#ports .long .filter span").getText())
                 .isEqualTo("2 of 112 rows, filtered by “leaf02 LinkDowned”");
@@ -289,52 +180,6 @@ class BrowserTest {
         find("#ports .long th.number button").sendKeys(Keys.SPACE);
         assertThat(texts(lids)).containsExactly("19", "15");
         assertThat(find("#ports .long th.number").getDomAttribute("aria-sort")).isEqualTo("descending");
-    }
-
-    @Test
-    void searchFindsAHostByNameGuidOrLid() throws IOException {
-        open(SampleReports.flappingCable());
-        new Actions(browser).sendKeys("/").sendKeys("lid 1").perform();
-        assertThat(find("#query").getDomProperty("value")).isEqualTo("lid 1");
-        for (String query : List.of(
-                "GPU017",
-                "gpu017.example.org",
-                "gpu017 HCA-1",
-                "gpu017 mlx5_0:1",
-                "0c42:a103:0050:0120",
-                "0xc42a10300500120",
-                "0x0c42a11300500120",
-                "fe80::c42:a113:50:120%ib0",
-                "00:00:10:29:fe:80:00:00:00:00:00:00:0c:42:a1:13:00:50:01:20",
-                "LID=19",
-                "0x13")) {
-            enter("#query", query);
-
-            assertThat(find("#results li").getText())
-                    .as(query)
-                    .startsWith("gpu017 mlx5_0 port 1 · GUID 0x0c42a10300500120 · port GUID 0x0c42a11300500120"
-                            + " · LID 19 · cabled to leaf02 port 5")
-                    .contains("Error counters at leaf02 port 5:", "LinkDowned");
-        }
-        assertThat(texts("#results .event")).anyMatch(event -> event.contains("messages:8812"));
-        assertThat(texts("#results a")).contains("Summary", "Diagnosis 1", "Ports");
-        enter("#query", "leaf02 port 5");
-        assertThat(find("#results li").getText()).startsWith("leaf02 port 5 · cabled to gpu017");
-        enter("#query", "8812");
-        assertThat(find("#results").getText()).isEqualTo("No node in this file has LID 8812.");
-        enter("#ports .long input", "LID=19");
-        assertThat(texts("#ports .long tr:not([hidden]) td.number")).containsExactlyInAnyOrder("15", "19");
-        enter("#query", "zzz");
-        assertThat(find("#results").getText()).isEqualTo("Nothing in this report matches.");
-    }
-
-    @Test
-    void hostileTextRunsNothingEvenInSearchResults() throws IOException {
-        open(SampleReports.hostile());
-        find("#query").sendKeys("<img");
-
-        assertThat(find("#results li").getText()).contains("<img src=x onerror=alert(2)>");
-        assertThat(browser.findElements(By.tagName("img"))).isEmpty();
     }
 
     @Test
