@@ -1,7 +1,6 @@
 // Lays out what `ibtriage show` prints of one thing: what it is, its diagnoses, its links with counters, and its events.
 const answerFor = (() => {
   const OPEN_LINKS = 2;
-  const LISTED_VALUES = 40;
   const FACT_NAMES = { guid: "GUID", lid: "LID", partNumber: "part number" };
   const LEFT_OUT = ["", "Traffic counters are", "Traffic counters and PortXmitWait are"];
 
@@ -23,8 +22,7 @@ const answerFor = (() => {
     if (thing.kind !== "job") return thing.facts;
     const values = {};
     for (const { name, value } of thing.jobFacts) (values[name] ??= []).push(value);
-    const rest = (all) => (all.length > LISTED_VALUES ? ` and ${grouped(all.length - LISTED_VALUES)} more` : "");
-    return Object.fromEntries(Object.entries(values).map(([name, all]) => [name, all.slice(0, LISTED_VALUES).join(", ") + rest(all)]));
+    return Object.fromEntries(Object.entries(values).map(([name, all]) => [name, all.join(", ")]));
   }
 
   // Only the first diagnoses of a long report have a chapter.
@@ -88,7 +86,7 @@ const answerFor = (() => {
   }
 
   return (thing) => element("section.thing",
-    element("h3", element("span", labelOf(thing)), !labelOf(thing).startsWith(thing.kind) && element("small", ` ${thing.kind}`)),
+    element("h3", element("span", labelOf(thing)), !labelOf(thing).split(" ").includes(thing.kind) && element("small", ` ${thing.kind}`)),
     element("p.known", pairs(factsOf(thing))),
     element("h4", "Diagnoses"),
     thing.diagnoses ? element("ul", thing.diagnoses.map(diagnosisItem)) : element("p", "None bears on it."),

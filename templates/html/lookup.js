@@ -50,7 +50,7 @@ function lookUp({ nodes, ports, jobs, hostNames, faceplates, spellings }, typed)
   const whole = (text) => first(
     () => groups("lid", text).flatMap((number) => holders("lid", Number(number))),
     () => named(groups("ipv4", text)[0] ?? text),
-    () => nodes.filter((node) => is(node.facts.description, text)),
+    () => nodes.filter((node) => is(node.facts.description, text) || (node.kind === "switch" && is(node.name, text))),
     () => groups("guid", text).map(fromHex).flatMap(withGuid),
     () => groups("gid", text).flatMap(atGid),
     () => ports.filter((port) => is(port.serial, text)),

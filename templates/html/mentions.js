@@ -1,5 +1,7 @@
 // Finds where the page's own text speaks of a thing. The search and the tables' filter share it.
 const mentions = (() => {
+  // What fits more, such as mlx5_0, is looked for as plain text.
+  const MOST_THINGS = 100;
   const portName = (port) => `port ${port.number || port.marked}`;
 
   // The tables call a host's port with or without its device, and where it is the only one, by the host alone.
@@ -25,6 +27,7 @@ const mentions = (() => {
 
   // Gives a test for the words of an element, or null if there is nothing to look for.
   function of(things) {
+    if (things.length > MOST_THINGS) return null;
     const terms = things.flatMap(namesOf).filter(Boolean).map((term) => term.toLowerCase().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
     return terms.length ? new RegExp(`(?<![\\w-])(?:${[...new Set(terms)].join("|")})(?![\\w-])`) : null;
   }

@@ -14,7 +14,7 @@
 
   function namesWith(text, { hostNames, nodes }) {
     const names = new Set([...hostNames.keys(), ...nodes.map((node) => node.name?.toLowerCase())]);
-    const fitting = [...names].filter((name) => name?.includes(text));
+    const fitting = [...names].filter((name) => name?.includes(text)).sort();
     return fitting.length && element("p.names", "Names with this text: ", withCommas(fitting.slice(0, SHOWN).map((name) => askButton(name, name))), more(fitting));
   }
 

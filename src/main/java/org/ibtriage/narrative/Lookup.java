@@ -99,7 +99,9 @@ public final class Lookup {
         return first(Stream.of(
                         () -> group(Spelling.LID, text).flatMap(this::atLid),
                         () -> named(group(Spelling.IPV4, text).findFirst().orElse(text)),
-                        () -> fabric.nodes().stream().filter(node -> is(node.description(), text)),
+                        () -> fabric.nodes().stream()
+                                .filter(node ->
+                                        is(node.description(), text) || (node.isSwitch() && is(node.name(), text))),
                         () -> group(Spelling.GUID, text)
                                 .flatMap(digits -> Guid.parse(digits).stream())
                                 .flatMap(this::withGuid),

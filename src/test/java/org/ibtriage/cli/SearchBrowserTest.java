@@ -30,6 +30,33 @@ class SearchBrowserTest extends ChromiumTest {
     private static final String TIME = "Tue Mar 10 14:00:00 2026";
     private static final String PORTS_FILTER = "#ports .long input";
 
+    private static final String[] PARTS = {
+        "CN031",
+        "cn031.example.org",
+        "cn031-ib0",
+        "host cn014",
+        "'cn031 mlx5_0'",
+        "cn031 0000:41:00.0",
+        "admin01:ib0",
+        "cn031 mlx5_0:1",
+        "leaf03",
+        "MF0;leaf03:MQM8700/U1",
+        "leaf03 port 7",
+        "leaf03/8",
+        "leaf03/U1/P7",
+        "leaf03 ib1/7",
+        "LID=12",
+        "dlid=0xc",
+        "48",
+        "0x1c34da03005237c0",
+        "S-1c34da03005237c0 port 7",
+        "0c42:a103:0016:f129",
+        "fe80::c42:a103:16:f129",
+        "fe80::e42:a103:16:f129%ib0",
+        "00:00:10:49:fe:80:00:00:00:00:00:00:0c:42:a1:03:00:16:f0:09",
+        "SAMPLE00000001"
+    };
+
     @TempDir
     Path input;
 
@@ -177,35 +204,8 @@ class SearchBrowserTest extends ChromiumTest {
     void searchAnswersAsShowDoesInEverySpelling() throws IOException {
         openReportOf(BUNDLE);
 
-        requireSameAnswer(
-                BUNDLE,
-                "CN031",
-                "cn031.example.org",
-                "cn031-ib0",
-                "host cn014",
-                "'cn031 mlx5_0'",
-                "cn031 0000:41:00.0",
-                "admin01:ib0",
-                "cn031 mlx5_0:1",
-                "leaf03",
-                "MF0;leaf03:MQM8700/U1",
-                "leaf03 port 7",
-                "leaf03/8",
-                "leaf03/U1/P7",
-                "leaf03 ib1/7",
-                "LID=12",
-                "dlid=0xc",
-                "48",
-                "0x1c34da03005237c0",
-                "S-1c34da03005237c0 port 7",
-                "0c42:a103:0016:f129",
-                "fe80::c42:a103:16:f129",
-                "fe80::e42:a103:16:f129%ib0",
-                "00:00:10:49:fe:80:00:00:00:00:00:00:0c:42:a1:03:00:16:f0:09",
-                "SAMPLE00000001",
-                "job 48213",
-                "48213",
-                "slurm-48213.out");
+        requireSameAnswer(BUNDLE, PARTS);
+        requireSameAnswer(BUNDLE, "job 48213", "48213", "slurm-48213.out");
         requireNoAnswer(BUNDLE, "lid 999", "113", "leaf03 port 99", "cn031 mlx5_7", "cn03", "job 1", "10.9.9.9");
     }
 
@@ -233,18 +233,70 @@ class SearchBrowserTest extends ChromiumTest {
     }
 
     @Test
-    void filtersTakeTheSameSpellings() {
+    void filterKeepsBothEndsOfTheLinksThatShowPrints() throws IOException {
         openReportOf(BUNDLE);
 
-        for (String typed :
-                List.of("cn031.example.org", "LID=12", "fe80::c42:a103:16:f129", "leaf03/U1/P7", "leaf03 ib1/7")) {
+        for (String typed : PARTS) {
+            JsonNode answer = new ObjectMapper()
+                    .readTree(Call.of("show", typed, BUNDLE, "--format=json").out());
             enter(PORTS_FILTER, typed);
 
-            assertThat(texts("#ports .long tbody tr:not([hidden]) td:first-child"))
+            assertThat(within(find("#ports .long"), "tbody tr:not([hidden]) td:first-child"))
                     .as(typed)
-                    .map(cell -> cell.substring(0, cell.indexOf(" (suspect)")))
-                    .containsExactlyInAnyOrder("cn031 mlx5_0 port 1", "leaf03 port 7");
+                    .map(cell -> cell.replaceAll("(?s)( \\(suspect\\))?\\s*0x.*| mlx5_\\d", ""))
+                    .hasSameElementsAs(answer.findValues("ends").stream()
+                            .flatMap(SearchBrowserTest::each)
+                            .map(end -> end.path("name").asText() + " port " + end.path("port"))
+                            .toList());
         }
+    }
+
+    @Test
+    void eachAdapterOfAHostWithSeveralIsAnsweredAsByShow() throws IOException {
+        String bundle = "bundles/gpu-cluster.tar.gz";
+        openReportOf(bundle);
+
+        requireSameAnswer(bundle, "gpu03", "gpu03 mlx5_2", "10.20.0.3", "mlx5_1", "job 7731");
+    }
+
+    @Test
+    void anAuditsSearchNumbersTheDiagnosesAsItsPageDoes() throws IOException {
+        Path notes = Files.writeString(input.resolve("own.yaml"), "dismiss: [{part: gpu03, reason: It was cooled.}]");
+        Call.of(
+                "audit",
+                "bundles/gpu-cluster.tar.gz",
+                "--history",
+                input.resolve("history"),
+                "--notes",
+                notes,
+                "-o",
+                output,
+                "--format=html");
+        open(output.resolve("report.html"));
+        enter("#query", "gpu03 mlx5_2");
+
+        assertThat(texts(".mention")).anyMatch(text -> text.startsWith("Dismissed: The cable module"));
+        assertThat(find(".link summary").getText()).contains("suspect of a dismissed diagnosis");
+        enter("#query", "leaf01 port 39");
+        assertThat(find(".mention").getText())
+                .startsWith(
+                        "Diagnosis 1: " + find("#diagnosis-1 h2").getText().replaceFirst("^.*?The link", "The link"));
+    }
+
+    @Test
+    void ratesSortBySpeed() throws IOException {
+        Files.writeString(
+                input.resolve("topology.txt"),
+                new SampleCluster().rate("n01", 1, "4xQDR").topology(TIME));
+        openReportOf(input);
+
+        for (WebElement heading : browser.findElements(By.xpath("//*[@id='ports']//th/button[.='Rate']"))) {
+            heading.sendKeys(Keys.ENTER, Keys.ENTER);
+        }
+        assertThat(texts("#ports table:has([aria-sort]) tbody tr:first-child"))
+                .hasSize(2)
+                .allMatch(row -> row.contains("4X HDR"));
+        assertThat(texts("#ports table:has([aria-sort]) tbody")).allMatch(rows -> rows.contains("4X QDR"));
     }
 
     @Test
@@ -318,26 +370,29 @@ class SearchBrowserTest extends ChromiumTest {
     void hostileTextRunsNothingAndSecretsStayOut() throws IOException {
         Files.writeString(
                 input.resolve("topology.txt"),
-                new SampleCluster().topology(TIME).replace("n12 mlx5_0", "n12 </div><img src=x onerror=alert(2)>"));
+                new SampleCluster()
+                        .topology(TIME)
+                        .replace("n12 mlx5_0", "n12 </script></div><img src=x onerror=alert(2)>"));
         Files.writeString(
                 input.resolve("messages"),
                 "Mar 10 11:52:41 n12 kernel: mlx5_core 0000:41:00.0 mlx5_0: Port: 1 Link DOWN password=hunter2secret\n");
         openReportOf(input);
         enter("#query", "n12");
 
-        assertThat(find(".thing").getText()).contains("<img src=x onerror=alert(2)>", "messages:1");
+        assertThat(find(".thing").getText()).contains("</script></div><img src=x onerror=alert(2)>", "messages:1");
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
         assertThat(Files.readString(output.resolve("report.html"))).doesNotContain("hunter2");
     }
 
     @Test
-    void aRevealedPageFindsTheRealNames() throws IOException {
+    void aRedactedPageHasNoRealNameUntilItIsRevealed() throws IOException {
         Path map = input.resolve("site.map");
         Path redacted = input.resolve("redacted.tar.gz");
         Path revealed = input.resolve("real.html");
         Call.of("redact", BUNDLE, "-o", redacted, "--map", map);
         Call.of("analyze", redacted, "-o", output, "--format=html");
         Call.of("reveal", output.resolve("report.html"), "--map", map, "-o", revealed);
+        assertThat(Files.readString(output.resolve("report.html"))).doesNotContain("cn031", "1c34da03005237c0");
         open(revealed);
         enter("#query", "cn031");
 

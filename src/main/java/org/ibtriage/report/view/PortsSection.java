@@ -23,14 +23,17 @@ import org.ibtriage.report.view.Table.Cell;
 import org.ibtriage.report.view.Table.Style;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.LinkLayer;
+import org.ibtriage.value.LinkRate;
 import org.ibtriage.value.PortState;
 import org.ibtriage.value.Reading;
 import org.ibtriage.value.Severity;
+import org.ibtriage.value.Speed;
 
 /** The summaries of the ports, then the ports themselves, those that matter most first. */
 final class PortsSection {
     private static final String REST = "ports.csv has every port with all its counters (--format csv).";
     private static final String ERRORS = "Error counters above zero";
+    private static final String RATE = "Rate";
     private static final Pattern NUMBER = Pattern.compile("(at least )?\\d*");
     private static final Pattern LONG_NUMBER = Pattern.compile("\\d{4,}");
     private static final List<Counter> DAMAGE = List.of(
@@ -97,7 +100,20 @@ final class PortsSection {
                     numbers ? Style.NUMBER : Style.TEXT,
                     row -> numbers ? grouped(row.get(column)) : row.get(column));
         }
+        int rate = summary.columns().indexOf(RATE);
+        if (rate >= 0) {
+            table.sorting(RATE, Comparator.comparingDouble(row -> gbps(row.get(rate))));
+        }
         return table.build(REST);
+    }
+
+    /** A summary holds a rate only as text. Zero if that leaves out the lanes or the speed. */
+    private static double gbps(String rate) {
+        return Stream.of(Speed.values())
+                .flatMap(speed -> Stream.of(1, 2, 4, 8, 12).map(lanes -> new LinkRate(lanes, speed)))
+                .filter(each -> each.toString().equals(rate))
+                .mapToDouble(each -> each.gbps().orElse(0))
+                .sum();
     }
 
     private Optional<Table> ports() {
@@ -128,7 +144,10 @@ final class PortsSection {
                         row -> Cell.detailed(
                                 row.state() == null ? "" : row.state().label(),
                                 row.linkLayer() == LinkLayer.ETHERNET ? "Ethernet" : ""))
-                .text("Rate", PortRow::rate)
+                .text(RATE, PortRow::rate)
+                .sorting(
+                        RATE,
+                        Comparator.comparingDouble(row -> row.rate().gbps().orElse(0)))
                 .text("Cabled to", PortsSection::peer)
                 .text(ERRORS, PortsSection::errors)
                 .sorting(
