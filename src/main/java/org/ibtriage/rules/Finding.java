@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.ibtriage.model.event.Occurrence;
 import org.ibtriage.model.fabric.Part;
@@ -62,65 +63,27 @@ public record Finding(
     }
 
     public Finding weighing(double newWeight) {
-        return new Finding(
-                rule, sign, place, witness, job, times, span, newWeight, critical, count, text, remark, evidence,
-                condition, event);
+        return with(copy -> copy.weight = newWeight);
     }
 
     public Finding critical(boolean isCritical) {
-        return new Finding(
-                rule,
-                sign,
-                place,
-                witness,
-                job,
-                times,
-                span,
-                weight,
-                isCritical,
-                count,
-                text,
-                remark,
-                evidence,
-                condition,
-                event);
+        return with(copy -> copy.critical = isCritical);
     }
 
     public Finding lasting(Span newSpan) {
-        return new Finding(
-                rule, sign, place, witness, job, times, newSpan, weight, critical, count, text, remark, evidence,
-                condition, event);
+        return with(copy -> copy.span = newSpan);
     }
 
     public Finding counting(long newCount) {
-        return new Finding(
-                rule, sign, place, witness, job, times, span, weight, critical, newCount, text, remark, evidence,
-                condition, event);
+        return with(copy -> copy.count = newCount);
     }
 
     public Finding seenBy(@Nullable Part newWitness) {
-        return new Finding(
-                rule,
-                sign,
-                place,
-                newWitness,
-                job,
-                times,
-                span,
-                weight,
-                critical,
-                count,
-                text,
-                remark,
-                evidence,
-                condition,
-                event);
+        return with(copy -> copy.witness = newWitness);
     }
 
     public Finding remarking(@Nullable String newRemark) {
-        return new Finding(
-                rule, sign, place, witness, job, times, span, weight, critical, count, text, newRemark, evidence,
-                condition, event);
+        return with(copy -> copy.remark = newRemark);
     }
 
     public Finding at(Stream<TimeRange> more) {
@@ -129,54 +92,20 @@ public record Finding(
 
     /** Replaces the times. */
     public Finding only(List<TimeRange> newTimes) {
-        return new Finding(
-                rule, sign, place, witness, job, newTimes, span, weight, critical, count, text, remark, evidence,
-                condition, event);
+        return with(copy -> copy.times = newTimes);
     }
 
     public Finding citing(Stream<Citation> more) {
-        return new Finding(
-                rule,
-                sign,
-                place,
-                witness,
-                job,
-                times,
-                span,
-                weight,
-                critical,
-                count,
-                text,
-                remark,
-                chosen(evidence, more.toList()),
-                condition,
-                event);
+        return with(copy -> copy.evidence = chosen(evidence, more.toList()));
     }
 
     /** Makes it a symptom of a job in whose own logs it does not stand. */
     public Finding hitting(JobFailure newJob) {
-        return new Finding(
-                rule, sign, place, witness, newJob, times, span, weight, critical, count, text, remark, evidence,
-                condition, event);
+        return with(copy -> copy.job = newJob);
     }
 
     public Finding naming(String newCondition) {
-        return new Finding(
-                rule,
-                sign,
-                place,
-                witness,
-                job,
-                times,
-                span,
-                weight,
-                critical,
-                count,
-                text,
-                remark,
-                evidence,
-                newCondition,
-                event);
+        return with(copy -> copy.condition = newCondition);
     }
 
     /** Takes lines, times, count, job and condition from the events. */
@@ -199,22 +128,70 @@ public record Finding(
         if (!events.isEmpty()) {
             lines.add(events.get(events.size() - 1).event().lastCitation());
         }
-        return new Finding(
-                rule,
-                sign,
-                place,
-                witness,
-                ofEvents == null ? job : ofEvents,
-                inOrder(times, when),
-                span,
-                weight,
-                critical,
-                Rule.total(events),
-                text,
-                remark,
-                chosen(evidence, lines),
-                named.orElse(condition),
-                telling.orElse(event));
+        Copy copy = new Copy(this);
+        copy.job = ofEvents == null ? job : ofEvents;
+        copy.times = inOrder(times, when);
+        copy.count = Rule.total(events);
+        copy.evidence = chosen(evidence, lines);
+        copy.condition = named.orElse(condition);
+        copy.event = telling.orElse(event);
+        return copy.finding();
+    }
+
+    private Finding with(Consumer<Copy> change) {
+        Copy copy = new Copy(this);
+        change.accept(copy);
+        return copy.finding();
+    }
+
+    /** What a rule may change after it has made a finding. */
+    private static final class Copy {
+        private final Finding original;
+        private @Nullable Part witness;
+        private @Nullable JobFailure job;
+        private List<TimeRange> times;
+        private Span span;
+        private double weight;
+        private boolean critical;
+        private long count;
+        private @Nullable String remark;
+        private List<Citation> evidence;
+        private @Nullable String condition;
+        private @Nullable Occurrence event;
+
+        Copy(Finding original) {
+            this.original = original;
+            witness = original.witness;
+            job = original.job;
+            times = original.times;
+            span = original.span;
+            weight = original.weight;
+            critical = original.critical;
+            count = original.count;
+            remark = original.remark;
+            evidence = original.evidence;
+            condition = original.condition;
+            event = original.event;
+        }
+
+        Finding finding() {
+            return new Finding(
+                    original.rule,
+                    original.sign,
+                    original.place,
+                    witness,
+                    job,
+                    times,
+                    span,
+                    weight,
+                    critical,
+                    count,
+                    original.text,
+                    remark,
+                    evidence,
+                    condition,
+                    event);
+        }
     }
 
     private static List<TimeRange> inOrder(List<TimeRange> known, List<TimeRange> more) {
