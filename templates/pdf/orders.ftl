@@ -6,6 +6,7 @@
 <div class="verdict ${order.source.severity}">
 <p class="kicker">${order.source.severity} · for diagnosis ${order.number}</p>
 <h2>${order.source.title}</h2>
+<p class="advice">${order.source.summary}</p>
 </div>
 <@ends order.ends/>
 <dl class="facts closing">
@@ -16,7 +17,8 @@
 <@steps order.steps/>
 <@more order.steps "step"/>
 <dl class="facts closing">
-<@fact "How to confirm">${order.source.repairedWhen!"Run load, collect again, and see that the report no longer shows this problem."}</@fact>
+<@fact "How to confirm"><#if order.source.repairedWhen??>${order.source.repairedWhen} </#if>Collect again under load, and compare
+the two bundles with "ibtriage audit BEFORE AFTER".<#if order.steps.items?filter(step -> step.undo??)?has_content> Leave no link switched off and no host drained once it is repaired.</#if></@fact>
 <#list ["Name and date", "Work done", "Serial numbers"] as blank><@fact blank><div class="blank"></div></@fact></#list>
 </dl>
 <#if order?is_last && orders.more gt 0><p class="cut">${orders.more} more ${(orders.more == 1)?then("repair has", "repairs have")} no sheet. report.json has the steps of all.</p></#if>

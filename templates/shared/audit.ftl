@@ -23,7 +23,7 @@
 <@fact "What to do"><#if audit.work?has_content>${audit.work} <span class="cites">(<a href="#work-list">work list</a>)</span><#else>This audit asks for no repair.</#if></@fact>
 <@past/>
 <#if audit.drift.items?has_content>
-<@fact "What else changed">
+<@fact "Also changed">
 <#list audit.drift.items as change><p>${change}</p></#list>
 <#if audit.drift.more gt 0><p>And <a href="#drift">${audit.drift.more} more</a>.</p></#if>
 </@fact>

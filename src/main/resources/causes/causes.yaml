@@ -1,13 +1,25 @@
 # What each cause is called beside a part (words) and in a ticket (subject), and what a ticket asks of the vendor.
-# Of several requests the first that applies is taken. "like" takes those of an earlier cause.
+# Of several subjects or requests the first that applies is taken. "like" takes the requests of an earlier cause.
 # "conditions" holds beginnings of ids, and {finding} stands for the sentence that names the part.
 causes:
   - cause: link-errors
     words: bit errors
-    subject: Receive errors
+    subject:
+      - {conditions: [cable-module-too-hot], text: Cable module too hot}
+      - {conditions: [cable-module], text: Cable module alarm}
+      - {conditions: [failures-cross-one-link], text: Failed transfers}
+      - Receive errors
     request:
+      - conditions: [speed-limited-by-setting]
+        text: please confirm the setting that limits this link, and its correct value.
+      - conditions: [speed-limited-by-cable]
+        text: please say which cable gives this link its full speed.
+      - conditions: [uplinks-missing]
+        text: please help us find why these uplinks have no link, and send what must be replaced if it is covered.
       - tried: cable-replaced
         text: a new cable did not cure it; please say which part to service next, and send it if it is covered.
+      - conditions: [cable-module-too-hot]
+        text: please confirm whether the module or its cooling is at fault, and send a module if it is covered.
       - at-a-link: true
         text: please confirm whether to replace the cable or service a port, and send a cable if it is covered.
       - please confirm which part to service, and send it if it is covered.

@@ -102,7 +102,9 @@ conditions:
         fix:
           kind: repair
           repair: cable-replaced
-          do: If the fault stays, fit a known-good cable
+          do:
+            - {only: tried-cable-reseated, text: Fit a known-good cable}
+            - If the fault stays, fit a known-good cable
           text: >-
             Run load and compare the counters again. If the fault is gone, it was the cable: label it and keep it for
             the vendor.

@@ -185,7 +185,9 @@ conditions:
         fix:
           kind: repair
           do: Raise the fans' speed, and clear the airflow
-          text: Quiet fan settings and desktop cases do not cool such a card. Passive copper makes no heat.
+          text: >-
+            Look for a blocked inlet, a missing air baffle or a quiet fan profile. A desktop case seldom cools such a
+            card; a passive copper cable makes no heat.
           on: rack
       - what: The module is bad.
         fix: {kind: repair, repair: cable-replaced, do: 'If only this module runs hot, replace it', on: rack}

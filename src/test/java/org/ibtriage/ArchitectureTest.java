@@ -45,7 +45,7 @@ class ArchitectureTest {
             entry("query", "value wording observation config model rules diagnosis narrative report"),
             entry("explain", "value wording glossary config catalog parse.tool rules report.data"),
             entry("redact", "scan value observation config input parse report.data"),
-            entry("ticket", "value observation config catalog input report"),
+            entry("ticket", "value observation config catalog input report wording"),
             entry(
                     "cli",
                     "value observation config catalog input parse narrative history audit report query explain redact ticket"));

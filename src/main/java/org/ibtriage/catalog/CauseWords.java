@@ -14,19 +14,19 @@ import org.jspecify.annotations.Nullable;
  * What a cause is called in a report and in a ticket, from causes.yaml.
  *
  * @param words a few, to stand beside a part
- * @param subject how the subject of a ticket begins
+ * @param subjects how the subject of a ticket begins, chosen as a request is
  * @param requests what a ticket asks of the vendor; the first that applies is taken, and the last always does
  */
-public record CauseWords(String words, String subject, List<Request> requests) {
+public record CauseWords(String words, List<Variant> subjects, List<Variant> requests) {
     private static final Map<Cause, CauseWords> ALL = read();
 
     /**
-     * One way to ask.
+     * One way to put a subject or a request.
      *
      * @param tried it applies only after this repair
      * @param atALink it applies only if the first suspect is a link or a port
      */
-    public record Request(Notes.@Nullable Repair tried, boolean atALink, List<String> conditions, String text) {}
+    public record Variant(Notes.@Nullable Repair tried, boolean atALink, List<String> conditions, String text) {}
 
     public static CauseWords of(Cause cause) {
         return Objects.requireNonNull(ALL.get(cause), () -> "causes.yaml lacks " + cause);
@@ -37,25 +37,26 @@ public record CauseWords(String words, String subject, List<Request> requests) {
         for (YamlNode entry :
                 ResourceIndex.parse("causes", "causes").get("causes").items()) {
             entry.only("cause", "like", "words", "subject", "request");
-            List<Request> requests = entry.find("like")
+            List<Variant> requests = entry.find("like")
                     .map(other -> Objects.requireNonNull(all.get(other.oneOf(Cause.class))).requests)
-                    .orElseGet(() -> entry.get("request").items().stream()
-                            .map(CauseWords::request)
-                            .toList());
+                    .orElseGet(() -> variants(entry.get("request")));
             all.put(
                     entry.get("cause").oneOf(Cause.class),
-                    new CauseWords(
-                            entry.get("words").text(), entry.get("subject").text(), requests));
+                    new CauseWords(entry.get("words").text(), variants(entry.get("subject")), requests));
         }
         return all;
     }
 
-    private static Request request(YamlNode node) {
+    private static List<Variant> variants(YamlNode node) {
+        return node.items().stream().map(CauseWords::variant).toList();
+    }
+
+    private static Variant variant(YamlNode node) {
         if (!node.isMapping()) {
-            return new Request(null, false, List.of(), node.text());
+            return new Variant(null, false, List.of(), node.text());
         }
         node.only("tried", "at-a-link", "conditions", "text");
-        return new Request(
+        return new Variant(
                 node.find("tried")
                         .map(repair -> repair.oneOf(Notes.Repair.class))
                         .orElse(null),

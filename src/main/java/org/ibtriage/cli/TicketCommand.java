@@ -163,8 +163,15 @@ final class TicketCommand implements Callable<Integer> {
         analysis.warnings().ofText().forEach(console::complain);
         Analysis.Study study = Analysis.study(parsedInput, options, Version.NUMBER, Instant.now());
         Report report = study.report();
+        int chosen = chosen(report);
         return new Ticket(
-                report, chosen(report), options.notes(), parsedInput, new CounterRises(study.cluster())::of, redacted);
+                report,
+                chosen,
+                study.patternsOf(chosen),
+                options.notes(),
+                parsedInput,
+                new CounterRises(study.cluster())::of,
+                redacted);
     }
 
     private static Options withNotes(Options options, Notes notes) {

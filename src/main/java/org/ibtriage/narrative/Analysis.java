@@ -80,6 +80,13 @@ public final class Analysis {
         public List<String> timeWarnings() {
             return cluster.timeWarnings();
         }
+
+        /** The report's patterns that bear on the diagnosis of that number, counted from 1. */
+        public List<String> patternsOf(int number) {
+            return number > incidents.size()
+                    ? List.of()
+                    : CommonTraits.bearingOn(incidents.get(number - 1), incidents, report.patterns());
+        }
     }
 
     public static Report analyze(ParsedInput parsedInput, Options options, String version, Instant now) {

@@ -34,10 +34,7 @@ record CommonTraits(Cluster cluster, SiteConfig config) {
     List<String> of(List<Incident> incidents) {
         List<Node> failing = incidents.stream()
                 .filter(incident -> incident.severity() != Severity.INFO)
-                .flatMap(incident -> incident.explanation().candidate().ends().stream())
-                .flatMap(end -> end instanceof HostGroup group ? group.members().stream() : Stream.of(end))
-                .flatMap(end -> end instanceof Host host ? host.adapters().stream() : end.node().stream())
-                .filter(node -> !node.isSwitch())
+                .flatMap(CommonTraits::adapters)
                 .distinct()
                 .toList();
         Stream<String> rails =
@@ -50,7 +47,8 @@ record CommonTraits(Cluster cluster, SiteConfig config) {
                 .filter(node -> node.host().isPresent() && !failed.contains(node))
                 .toList();
         String who = "The " + failing.size() + " failing adapters ("
-                + Phrases.list(failing.stream().map(Node::label).toList()) + ") all ";
+                + Phrases.list(failing.stream().map(Node::label).toList())
+                + (failing.size() == 2 ? ") both " : ") all ");
         return Stream.of(
                         rails,
                         traits().flatMap(trait -> shared(trait, failing, sound).stream())
@@ -58,6 +56,24 @@ record CommonTraits(Cluster cluster, SiteConfig config) {
                         heat(failing, sound).map(text -> who + text).stream())
                 .flatMap(texts -> texts)
                 .toList();
+    }
+
+    /** Of all the incidents' patterns: this one's rail, and what the failing adapters share if it has one of them. */
+    static List<String> bearingOn(Incident own, List<Incident> all, List<String> patterns) {
+        Set<String> rails =
+                all.stream().flatMap(incident -> rail(incident).stream()).collect(Collectors.toSet());
+        boolean atAnAdapter = adapters(own).findAny().isPresent();
+        Optional<String> ownRail = rail(own);
+        return patterns.stream()
+                .filter(pattern -> rails.contains(pattern) ? ownRail.equals(Optional.of(pattern)) : atAnAdapter)
+                .toList();
+    }
+
+    private static Stream<Node> adapters(Incident incident) {
+        return incident.explanation().candidate().ends().stream()
+                .flatMap(end -> end instanceof HostGroup group ? group.members().stream() : Stream.of(end))
+                .flatMap(end -> end instanceof Host host ? host.adapters().stream() : end.node().stream())
+                .filter(node -> !node.isSwitch());
     }
 
     private Stream<Trait> traits() {
@@ -147,7 +163,7 @@ record CommonTraits(Cluster cluster, SiteConfig config) {
         }
         return Optional.of(
                 rails.size() == 1
-                        ? (witnesses.size() == 2 ? "Both" : "All " + witnesses.size()) + " witnesses failed on "
+                        ? (witnesses.size() == 2 ? "Both" : "All " + witnesses.size()) + " senders failed on "
                                 + Phrases.list(rails.keySet())
                                 + " and on no other adapter, which points to that rail: its switches, or its adapter at the peer."
                         : "The failures are spread over several rails: "

@@ -182,11 +182,21 @@ record IncidentWriter(Cluster cluster, When when, Suspects suspects, Adviser adv
                 .filter(Node::isSwitch)
                 .max(Comparator.comparingLong(IncidentWriter::hostsOn))
                 .filter(leaf -> hostsOn(leaf) > 0 && (part instanceof Node || ends.size() > 1))
-                .map(leaf -> "Traffic of the " + Phrases.count(hostsOn(leaf), "host") + " on " + leaf.label()
+                .map(leaf -> "Traffic of the " + (hostsOn(leaf) == 1 ? "host" : Phrases.count(hostsOn(leaf), "host"))
+                        + " on " + leaf.label()
                         + (part instanceof Port
-                                ? " can cross this link, one of its "
-                                        + Paths.uplinks(leaf).size() + " to other switches."
+                                ? " can cross this link" + amongUplinks(leaf, ends) + "."
                                 : " passes through it."));
+    }
+
+    private static String amongUplinks(Node leaf, List<Part> ends) {
+        List<Port> uplinks = List.copyOf(Paths.uplinks(leaf));
+        if (uplinks.stream().noneMatch(ends::contains)) {
+            return "";
+        }
+        return uplinks.size() == 1
+                ? ", its only one to another switch"
+                : ", one of its " + uplinks.size() + " to other switches";
     }
 
     private static long hostsOn(Node node) {

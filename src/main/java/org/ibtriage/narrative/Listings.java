@@ -54,6 +54,7 @@ final class Listings {
                         node.device().orElse(null),
                         node.guid().orElse(null),
                         node.product().map(Product::name).orElse(text(node.detail(Detail.MODEL))),
+                        text(node.detail(Detail.PART_NUMBER)),
                         text(node.detail(Detail.FIRMWARE)),
                         text(node.detail(Detail.BOARD_ID)),
                         text(node.detail(Detail.SERIAL)),
@@ -75,12 +76,14 @@ final class Listings {
                 .flatMap(port -> port.module().stream()
                         .map(cable -> new Inventory.Cable(
                                 name(port.owner()),
+                                port.owner().device().orElse(null),
                                 port.isNumbered() ? port.number() : null,
                                 cable.vendor(),
                                 cable.partNumber(),
                                 cable.serial(),
                                 cable.type(),
-                                cable.length())))
+                                cable.length(),
+                                port.owner().name().flatMap(config::rackOf).orElse(null))))
                 .toList();
         String version = cluster.events(EventKind.SM_STARTED).stream()
                 .flatMap(start ->

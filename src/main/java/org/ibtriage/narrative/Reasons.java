@@ -15,6 +15,7 @@ import org.ibtriage.diagnosis.Scope;
 import org.ibtriage.diagnosis.ScoreTerm;
 import org.ibtriage.model.time.TimeRange;
 import org.ibtriage.report.model.Suspect;
+import org.ibtriage.rules.FindingKind;
 import org.ibtriage.wording.Phrases;
 import org.jspecify.annotations.Nullable;
 
@@ -76,8 +77,8 @@ record Reasons(Incident incident, Suspects suspects) {
             case PEER ->
                 first.fit().narrowness() <= 0
                         ? "The peer is the likeliest place of a fault, though the log does not single one out."
-                        : "It is the silent peer of " + Phrases.count(Math.max(1, witnesses), "witness") + of
-                                + "; a peer outweighs those who report it" + timing;
+                        : "It did not answer " + Phrases.count(Math.max(1, witnesses), "sender") + of + timing
+                                + " The silent end is more often at fault than the one that reports it.";
             case WITNESS ->
                 "It reports " + sign + " towards "
                         + Phrases.count(
@@ -152,7 +153,7 @@ record Reasons(Incident incident, Suspects suspects) {
                             : fewer > 0
                                     ? "It leaves " + Phrases.count(fewer, "finding") + " unexplained."
                                     : rival.candidate().fault().scope() == Scope.WITNESS
-                                            ? "It reported the failure, and a witness is less often at fault than its peer."
+                                            ? "It reported the failure, and is less often at fault than the end that stayed silent."
                                             : "It explains the same, but less closely.";
                     return Phrases.opening(suspects.of(rival.candidate()).label())
                             + (rival.candidate().fault().hasOwnSigns()
@@ -211,6 +212,9 @@ record Reasons(Incident incident, Suspects suspects) {
         if (incident.pieces().stream().anyMatch(Incident.Piece::cleared)) {
             return place + job + " Medium that it is the " + words(open.get(0))
                     + ": that rests on the swaps in your notes.";
+        }
+        if (incident.shows(FindingKind.MODULE_ALARM)) {
+            return place + job + " The cable's module raised the alarm itself.";
         }
         return place
                 + job

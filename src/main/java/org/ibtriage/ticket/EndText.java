@@ -46,6 +46,7 @@ record EndText(EndFacts facts, Function<PortRow, Map<Counter, CounterRise>> rise
                     facts.isSwitch() ? "Switch" : "Adapter",
                     part("", facts.devices().size() > 1 ? device.device() : null),
                     part("model ", device.model()),
+                    part("part ", device.partNumber()),
                     part("firmware ", device.firmware()),
                     part("board ID ", device.boardId()),
                     part("serial ", device.serial()));
@@ -57,6 +58,11 @@ record EndText(EndFacts facts, Function<PortRow, Map<Counter, CounterRise>> rise
             unknowns.add(
                     (facts.isSwitch() ? "Switch " : "Adapter ") + what + " of " + where(),
                     facts.isSwitch() ? Unknowns.IBDIAGNET : "ibv_devinfo");
+        }
+        if (facts.devices().stream().allMatch(device -> device.serial() == null)) {
+            unknowns.add(
+                    (facts.isSwitch() ? "Switch" : "Adapter") + " serial number of " + where(),
+                    facts.isSwitch() ? Unknowns.IBDIAGNET : Unknowns.ADAPTER_SERIAL);
         }
     }
 

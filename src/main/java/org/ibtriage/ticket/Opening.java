@@ -17,14 +17,15 @@ import org.ibtriage.value.Severity;
 final class Opening {
     private Opening() {}
 
-    static String subject(Report report) {
+    static String subject(Report report, Notes notes) {
         Diagnosis diagnosis = report.diagnoses().get(0);
         if (diagnosis.suspects().isEmpty() || diagnosis.severity() == Severity.INFO) {
             return diagnosis.title();
         }
         Suspect suspect = diagnosis.suspects().get(0);
+        String opening = chosen(CauseWords.of(diagnosis.cause()).subjects(), diagnosis, notes);
         if (suspect.kind() != Suspect.Kind.LINK || suspect.ends().size() != 2) {
-            return CauseWords.of(diagnosis.cause()).subject() + ": " + suspect.label();
+            return opening + ": " + (suspect.ends().isEmpty() ? diagnosis.title() : suspect.label());
         }
         String rate = EndFacts.of(report).stream()
                 .flatMap(end -> end.ports().stream())
@@ -33,7 +34,7 @@ final class Opening {
                 .findFirst()
                 .map(known -> known + " ")
                 .orElse("");
-        return CauseWords.of(diagnosis.cause()).subject() + " on " + rate.stripLeading() + "link "
+        return opening + " on " + rate.stripLeading() + "link "
                 + suspect.ends().stream().map(Wording::name).collect(Collectors.joining(" <-> "));
     }
 
@@ -41,18 +42,22 @@ final class Opening {
         if (diagnosis.severity() == Severity.INFO) {
             return "please confirm that this is harmless.";
         }
+        return chosen(CauseWords.of(diagnosis.cause()).requests(), diagnosis, notes)
+                .replace("{finding}", finding(diagnosis));
+    }
+
+    private static String chosen(List<CauseWords.Variant> variants, Diagnosis diagnosis, Notes notes) {
         boolean atALink = diagnosis.suspects().stream()
                 .limit(1)
                 .anyMatch(suspect -> suspect.kind() == Suspect.Kind.LINK || suspect.kind() == Suspect.Kind.PORT);
-        return CauseWords.of(diagnosis.cause()).requests().stream()
-                .filter(request -> atALink || !request.atALink())
-                .filter(request -> request.tried() == null || tried(request.tried(), diagnosis, notes))
-                .filter(request -> request.conditions().isEmpty()
-                        || request.conditions().stream().anyMatch(String.valueOf(diagnosis.condition())::startsWith))
+        return variants.stream()
+                .filter(variant -> atALink || !variant.atALink())
+                .filter(variant -> variant.tried() == null || tried(variant.tried(), diagnosis, notes))
+                .filter(variant -> variant.conditions().isEmpty()
+                        || variant.conditions().stream().anyMatch(String.valueOf(diagnosis.condition())::startsWith))
                 .findFirst()
                 .orElseThrow()
-                .text()
-                .replace("{finding}", finding(diagnosis));
+                .text();
     }
 
     /** The statement that names a part by its serial number, or failing that the title. */

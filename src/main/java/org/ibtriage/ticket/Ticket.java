@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.ibtriage.config.Notes;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.observation.ParsedInput;
@@ -21,6 +22,7 @@ import org.ibtriage.report.model.PortRow;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.model.TimelineEntry;
 import org.ibtriage.report.pdf.PdfReport;
+import org.ibtriage.value.ActionKind;
 import org.ibtriage.value.Counter;
 
 /** The zip: ticket.txt, report.pdf, the raw files under raw/, and SHA256SUMS. */
@@ -34,17 +36,25 @@ public final class Ticket {
     private final String text;
     private final VendorPages pages;
 
-    /** The ticket for the diagnosis of that number in the report, counted from 1. */
+    /**
+     * The ticket for the diagnosis of that number in the report, counted from 1.
+     *
+     * @param patterns those of the report's patterns that bear on it
+     */
     public Ticket(
             Report whole,
             int number,
+            List<String> patterns,
             Notes notes,
             ParsedInput parsedInput,
             Function<PortRow, Map<Counter, CounterRise>> rises,
             boolean redacted) {
         diagnosis = whole.diagnoses().get(number - 1);
-        report = narrowed(whole, number);
-        raw = new RawFiles(parsedInput, diagnosis.evidence());
+        report = narrowed(whole, number, patterns);
+        raw = new RawFiles(
+                parsedInput,
+                Stream.concat(diagnosis.evidence().stream(), VendorPages.citedInTables(report))
+                        .toList());
         this.redacted = redacted;
         text = VendorText.write(report, notes, parsedInput, raw, rises, redacted);
         pages = VendorPages.of(report, notes, parsedInput, rises);
@@ -69,7 +79,7 @@ public final class Ticket {
     /** What the sender should know and the vendor need not read. */
     public String adviceToSender(String zip) {
         PlainText advice = new PlainText()
-                .item("Subject: ", Opening.subject(report))
+                .item("Subject: ", pages.subject())
                 .gap()
                 .line("Written: " + zip)
                 .paragraph(
@@ -82,7 +92,8 @@ public final class Ticket {
                 .line("Support will probably ask next for:")
                 .item("- ", "your support contract number");
         diagnosis.actions().stream()
-                .filter(action -> !action.disturbsJobs() && action.command() != null)
+                .filter(action ->
+                        action.kind() == ActionKind.INSPECT && !action.disturbsJobs() && action.command() != null)
                 .limit(STEPS_ASKED_FOR)
                 .forEach(action -> Wording.addStep(advice, "- ", action));
         if (!raw.hasIbdiagnet()) {
@@ -94,7 +105,7 @@ public final class Ticket {
     }
 
     /** The report with one diagnosis, and a timeline without the others' events. */
-    private static Report narrowed(Report whole, int number) {
+    private static Report narrowed(Report whole, int number, List<String> patterns) {
         Diagnosis only = whole.diagnoses().get(number - 1);
         List<TimelineEntry> timeline = whole.timeline().stream()
                 .filter(entry -> entry.diagnosis() == null || entry.diagnosis() == number)
@@ -117,7 +128,7 @@ public final class Ticket {
                 whole.jobDetails().only(jobs),
                 whole.checks(),
                 whole.assumptions(),
-                whole.patterns(),
+                patterns,
                 whole.notes().withoutDismissed(),
                 null,
                 whole.notUnderstood(),

@@ -13,6 +13,8 @@ final class Unknowns {
 
     static final String ALL_COUNTERS = "ibqueryerrors --skip-sl -r";
 
+    static final String ADAPTER_SERIAL = "sudo lspci -vv -d 15b3: | grep -F -e Mellanox -e '[PN]' -e '[SN]'";
+
     private final Map<String, String> commands = new LinkedHashMap<>();
 
     void add(String what, String command) {

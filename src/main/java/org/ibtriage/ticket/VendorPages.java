@@ -2,11 +2,13 @@ package org.ibtriage.ticket;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.ibtriage.config.Notes;
 import org.ibtriage.observation.ParsedInput;
 import org.ibtriage.report.data.EndFacts;
@@ -22,7 +24,10 @@ import org.ibtriage.report.view.EndTable;
 import org.ibtriage.report.view.LabelledValue;
 import org.ibtriage.report.view.Masthead;
 import org.ibtriage.report.view.Shown;
+import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
+import org.ibtriage.value.Reading;
+import org.ibtriage.wording.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** What pdf/ticket.ftl shows: two or three pages for a support desk, without the customer's steps and commands. */
@@ -64,24 +69,53 @@ record VendorPages(
                 report.version(),
                 Masthead.of(report),
                 report.verdict(),
-                Opening.subject(report),
+                Opening.subject(report, notes),
                 Opening.request(diagnosis, notes),
                 facts(report, diagnosis, input),
                 isLink ? "Both ends of the link" : "The part",
-                EndTable.forVendor(ends, first.stream().anyMatch(EndTable::hasCable)),
+                withPartNumbers(EndTable.forVendor(ends, first.stream().anyMatch(EndTable::hasCable)), ends),
                 first.stream().mapToInt(suspect -> suspect.ends().size()).sum() - ends.size(),
-                ends.stream()
-                        .flatMap(end -> end.ports().stream())
-                        .filter(port -> !port.errorCounters().isEmpty())
-                        .limit(MOST_PORTS)
+                countedPorts(ends)
                         .map(port -> counted(port, rises.apply(port)))
                         .filter(port -> !port.counters.isEmpty())
                         .toList(),
                 report.notes().tried(),
                 Shown.first(diagnosis.happened(), MOST_STATEMENTS).map(VendorPages::told),
                 report.zone() == null ? "" : times.zoneName(),
-                events(report, times),
+                events(report).map(alike -> dated(alike, times)),
                 report.notes().opinion());
+    }
+
+    /** The lines that the tables of counters and events cite, whose files must be in the zip. */
+    static Stream<Citation> citedInTables(Report report) {
+        return Stream.concat(
+                countedPorts(EndFacts.of(report))
+                        .flatMap(port -> port.errorCounters().stream())
+                        .filter(EndText::isOfInterest)
+                        .map(Reading::citation),
+                events(report).items().stream().map(alike -> alike.get(0).citation()));
+    }
+
+    /** They stand below the model, which is often only the family of the chip. */
+    private static EndTable withPartNumbers(EndTable table, List<EndFacts> ends) {
+        List<String> numbers = ends.stream()
+                .map(end -> end.devices().stream()
+                        .flatMap(device -> Stream.ofNullable(device.partNumber()))
+                        .distinct()
+                        .collect(Collectors.joining(", ")))
+                .toList();
+        List<EndTable.EndRow> rows = new ArrayList<>(table.rows());
+        if (!numbers.stream().allMatch(String::isEmpty)) {
+            rows.add(1, new EndTable.EndRow("Part number", numbers));
+        }
+        return new EndTable(table.names(), rows);
+    }
+
+    private static Stream<PortRow> countedPorts(List<EndFacts> ends) {
+        return ends.stream()
+                .flatMap(end -> end.ports().stream())
+                .filter(port -> !port.errorCounters().isEmpty())
+                .limit(MOST_PORTS);
     }
 
     private static List<LabelledValue> facts(Report report, Diagnosis diagnosis, ParsedInput input) {
@@ -125,21 +159,36 @@ record VendorPages(
                 statement.citations().stream().limit(2).map(Wording::place).collect(Collectors.joining(" · ")));
     }
 
-    /** If some must go, the first and the last stay: when it began, and that it goes on. */
-    private static Shown<DatedWords> events(Report report, TimeFormats times) {
-        List<TimelineEntry> entries = new ArrayList<>(report.timeline().stream()
+    /**
+     * Events that would read the same share a row. If some must go, the first and the last stay: when it began, and that
+     * it goes on.
+     */
+    private static Shown<List<TimelineEntry>> events(Report report) {
+        List<List<TimelineEntry>> rows = new ArrayList<>(report.timeline().stream()
                 .filter(entry -> entry.diagnosis() != null)
                 .sorted(Comparator.comparing(TimelineEntry::from))
-                .toList());
-        int more = Math.max(0, entries.size() - MOST_EVENTS);
+                .collect(Collectors.groupingBy(
+                        entry -> List.of(
+                                entry.from().getEpochSecond(),
+                                entry.to().getEpochSecond(),
+                                entry.subject(),
+                                entry.text()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values());
+        int more = Math.max(0, rows.size() - MOST_EVENTS);
         if (more > 0) {
-            entries.subList(MOST_EVENTS / 2, MOST_EVENTS / 2 + more).clear();
+            rows.subList(MOST_EVENTS / 2, MOST_EVENTS / 2 + more).clear();
         }
-        return new Shown<>(entries, more)
-                .map(entry -> new DatedWords(
-                        times.range(entry.from(), entry.to(), entry.yearKnown()),
-                        entry.subject() + ": " + entry.text()
-                                + (entry.count() > 1 ? " (" + entry.count() + " times)" : ""),
-                        Wording.place(entry.citation())));
+        return new Shown<>(rows, more);
+    }
+
+    private static DatedWords dated(List<TimelineEntry> alike, TimeFormats times) {
+        TimelineEntry first = alike.get(0);
+        long count = alike.stream().mapToLong(TimelineEntry::count).sum();
+        return new DatedWords(
+                times.range(first.from(), first.to(), first.yearKnown()),
+                first.subject() + ": " + first.text() + (count > 1 ? " (" + Phrases.times(count) + ")" : ""),
+                Wording.place(first.citation()));
     }
 }

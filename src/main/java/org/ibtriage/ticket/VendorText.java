@@ -26,11 +26,13 @@ import org.ibtriage.value.Citation;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.PortState;
 import org.ibtriage.value.Reading;
+import org.ibtriage.wording.Phrases;
 
 /** ticket.txt: the request and the impact, then the answers to what support always asks. */
 final class VendorText {
     private static final int MOST_LISTED = 8;
     private static final int MOST_FILES = 30;
+    private static final String UNNAMED = "that the log does not name";
     private static final String FLAP_RULE = "link-flap";
 
     /** The report writes 65,535 for its owner; a vendor searches for 65535. A host list such as cn[101,102] stays. */
@@ -71,7 +73,7 @@ final class VendorText {
     }
 
     private void addOpening(Notes notes) {
-        text.line("Subject: " + Opening.subject(report)).gap();
+        text.line("Subject: " + Opening.subject(report, notes)).gap();
         answer("Request", Opening.request(diagnosis, notes));
         answer("Impact", impact(diagnosis));
         answer("Finding", diagnosis.title());
@@ -83,11 +85,12 @@ final class VendorText {
     }
 
     static String impact(Diagnosis diagnosis) {
-        String impact = diagnosis.impact()
-                + (diagnosis.cause() == Cause.LINK_ERRORS ? " Corrupted packets are detected and sent again." : "");
+        boolean readsAsLoss = diagnosis.title().contains("corrupts packets")
+                && !diagnosis.title().contains("sent again");
+        String impact = diagnosis.impact() + (readsAsLoss ? " Corrupted packets are detected and sent again." : "");
         boolean namesTheJobs = diagnosis.jobs().stream()
                 .allMatch(job -> impact.toLowerCase(Locale.ROOT).contains(job.toLowerCase(Locale.ROOT)));
-        return namesTheJobs ? impact : impact + " The fault hit " + few(diagnosis.jobs()) + ".";
+        return namesTheJobs ? impact : impact + " The fault hit " + Phrases.list(diagnosis.jobs()) + ".";
     }
 
     private void addEnds(Function<PortRow, Map<Counter, CounterRise>> rises) {
@@ -155,6 +158,12 @@ final class VendorText {
                 .map(port -> port.counters().get(Counter.LINK_DOWNED))
                 .filter(Objects::nonNull)
                 .toList();
+        if (!ends.isEmpty()
+                && ports.isEmpty()
+                && ends.stream().allMatch(end -> end.isSwitch() && end.end().port() == null)) {
+            // A whole switch has no one link to ask about.
+            return "";
+        }
         if (diagnosis.cause() == Cause.LINK_DOWN || diagnosis.rules().contains(FLAP_RULE)) {
             if (ports.stream().anyMatch(port -> port.vanished() || port.state() == PortState.DOWN)) {
                 return "it was down at the last reading.";
@@ -164,7 +173,7 @@ final class VendorText {
                     : "it dropped; we have no reading of its state.";
         }
         if (counted.isEmpty()) {
-            return "not known; we have no reading of LinkDownedCounter for one link.";
+            return "not known; we have no reading of LinkDownedCounter at this part.";
         }
         return counted.stream().allMatch(reading -> reading.value() == 0)
                 ? "no drop is counted at the ports above."
@@ -187,9 +196,11 @@ final class VendorText {
                         .allMatch(pair ->
                                 pair.peer().equals(node) || pair.witness().equals(node)))
                 .toList();
-        String answer = always.isEmpty()
-                ? "no; no one node is in every failed transfer."
-                : "every failed transfer involves " + String.join(" and ", always) + ".";
+        String answer = always.stream().anyMatch(node -> node.endsWith(UNNAMED))
+                ? "not known, since the log does not name the peer."
+                : always.isEmpty()
+                        ? "no; no one node is in every failed transfer."
+                        : "every failed transfer involves " + String.join(" and ", always) + ".";
         String seen = jobs == 0 ? "" : jobs == 1 ? " Seen in one job only." : " Seen in " + jobs + " jobs.";
         return answer + seen + " Failed: "
                 + few(pairs.stream()

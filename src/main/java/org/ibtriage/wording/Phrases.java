@@ -37,7 +37,11 @@ public final class Phrases {
             "two ",
             "traffic ",
             "transfers ",
-            "like ");
+            "like ",
+            "as ",
+            "of ",
+            "after ",
+            "before ");
 
     private Phrases() {}
 

@@ -106,7 +106,7 @@ class OverrulingTest {
         Call dismissed = audit(3, "--notes", notes);
         assertThat(dismissed.status()).isZero();
         assertThat(dismissed.out().replaceAll("\\s+", " "))
-                .startsWith("INCONCLUSIVE: Since 16 March 2026, 1 problem is dismissed in the notes.")
+                .startsWith("INCONCLUSIVE: The notes dismiss 1 problem. No other has come or gone since")
                 .contains("It was recabled.")
                 .doesNotContain("NEW (", "RESOLVED");
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -14,12 +15,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VendorPagesTest {
+    private static final String GPU_CLUSTER = "bundles/gpu-cluster.tar.gz";
+    private static final Pattern CITED = Pattern.compile("\\b((?:hosts|fabric|jobs)/\\S+?):\\d+");
+
     @TempDir
     Path folder;
 
     private String ticket(Object input) throws IOException {
+        return ticket(input, 1);
+    }
+
+    private String ticket(Object input, int number) throws IOException {
         Path file = folder.resolve("ticket.zip");
-        assertThat(Call.of("ticket", input, "-o", file, "--notes", "examples/notes.yaml")
+        assertThat(Call.of("ticket", input, "-o", file, "--diagnosis", number, "--notes", "examples/notes.yaml")
                         .status())
                 .isZero();
         try (ZipFile zip = new ZipFile(file.toFile());
@@ -28,7 +36,10 @@ class VendorPagesTest {
             assertThat(pdf.getNumberOfPages()).isBetween(1, 3);
             String text =
                     new String(zip.getInputStream(zip.getEntry("ticket.txt")).readAllBytes(), UTF_8);
-            return (new PDFTextStripper().getText(pdf) + text).replaceAll("\\s+", " ");
+            String pages = new PDFTextStripper().getText(pdf);
+            assertThat(CITED.matcher(pages).results().map(cited -> "raw/" + cited.group(1)))
+                    .allMatch(name -> zip.getEntry(name) != null, "is in the zip");
+            return (pages + text).replaceAll("\\s+", " ");
         }
     }
 
@@ -47,6 +58,27 @@ class VendorPagesTest {
                         "Subject: ",
                         "Rise: SymbolErrorCounter +743")
                 .doesNotContain("scontrol", "sacct", "ibportstate", "GUID: ");
+    }
+
+    @Test
+    void aHotModuleIsNotPutDownToErrorsThatNobodyCounted() throws IOException {
+        assertThat(ticket(GPU_CLUSTER))
+                .contains("Subject: Cable module too hot on", "send a module", "Both senders failed on mlx5_2")
+                .doesNotContain("Receive errors", "Corrupted packets", "cannot tell the cable");
+    }
+
+    @Test
+    void aTicketTellsNoPatternOfAnotherDiagnosis() throws IOException {
+        assertThat(ticket(GPU_CLUSTER, 2))
+                .contains("Subject: Receive errors on 4X HDR link leaf01 port 39", "Pattern: none found")
+                .doesNotContain("mlx5_2");
+    }
+
+    @Test
+    void theSenderIsAskedForReadingsAndNotToDrainAHost() {
+        assertThat(Call.of("ticket", GPU_CLUSTER, "-o", folder.resolve("t.zip")).out())
+                .contains("mlxlink")
+                .doesNotContain("scontrol");
     }
 
     @Test

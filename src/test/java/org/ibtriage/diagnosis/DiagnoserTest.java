@@ -137,7 +137,7 @@ class DiagnoserTest extends ScenarioTest {
 
         assertThat(accusations()).containsExactly("LINK_ERRORS: " + LINK_OF_N20);
         assertThat(problems().get(0).reasonsFor())
-                .anyMatch(reason -> reason.contains("silent peer") && reason.contains("the times agree"));
+                .anyMatch(reason -> reason.contains("did not answer") && reason.contains("the times agree"));
     }
 
     @Test

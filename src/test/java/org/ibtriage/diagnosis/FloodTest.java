@@ -35,7 +35,7 @@ class FloodTest extends ScenarioTest {
         assertThat(report.diagnoses()).hasSize(1);
         assertThat(diagnosis.suspects().get(0).label()).isEqualTo("gpu7");
         assertThat(diagnosis.failedPairs()).hasSize(900);
-        assertThat(diagnosis.reasonsFor()).anyMatch(reason -> reason.contains("900 witnesses"));
+        assertThat(diagnosis.reasonsFor()).anyMatch(reason -> reason.contains("900 senders"));
         assertThat(diagnosis.reasonsAgainst()).noneMatch(reason -> reason.contains("fallout"));
     }
 

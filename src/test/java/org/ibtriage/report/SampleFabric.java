@@ -139,7 +139,7 @@ public final class SampleFabric {
         for (Node node : nodes.values()) {
             if (node.level > 0) {
                 devices.add(new Inventory.Device(
-                        node.kind(), node.name, null, node.guid(), "MQM8700", "27.2010.6102", null, null, "B06"));
+                        node.kind(), node.name, null, node.guid(), "MQM8700", null, "27.2010.6102", null, null, "B06"));
                 continue;
             }
             String firmware = node.name.equals("gpu009") ? "20.31.1014" : "20.39.1002";
@@ -149,6 +149,7 @@ public final class SampleFabric {
                     "mlx5_0",
                     node.guid(),
                     "ConnectX-6",
+                    null,
                     firmware,
                     "MT_0000000223",
                     null,
@@ -156,7 +157,15 @@ public final class SampleFabric {
             hosts.add(new Inventory.HostSoftware(
                     node.name, "5.14.0-427.13.1.el9_4", "MLNX_OFED 23.10-2.1.3", "Open MPI 4.1.6", "unlimited"));
             cables.add(new Inventory.Cable(
-                    node.name, 1, "Mellanox", "MCP1650-H002E26", "MT2214VS0" + (4455 + node.id), "copper", "2 m"));
+                    node.name,
+                    "mlx5_0",
+                    1,
+                    "Mellanox",
+                    "MCP1650-H002E26",
+                    "MT2214VS0" + (4455 + node.id),
+                    "copper",
+                    "2 m",
+                    null));
         }
         return new Inventory(
                 devices,

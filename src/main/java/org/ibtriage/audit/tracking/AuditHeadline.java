@@ -52,14 +52,18 @@ final class AuditHeadline {
                 resolved.stream().filter(gone -> !gone.confirmed()).count(),
                 "gone but not yet proven under traffic");
         add(parts, unseen.size(), "out of sight");
-        add(parts, dismissed, "dismissed in the notes");
         String since = "since "
                 + (times.day(previous).equals(times.day(now)) ? times.moment(previous, true) : times.day(previous));
+        if (parts.isEmpty() && dismissed > 0) {
+            return "The notes dismiss " + Phrases.count(dismissed, "problem") + ". No other has come or gone " + since
+                    + ".";
+        }
         if (parts.isEmpty()) {
             return calm + " No problem has come or gone " + since + ".";
         }
         return (problems.isEmpty() && unseen.isEmpty() && dismissed == 0 ? calm + " " : "") + "S" + since.substring(1)
-                + ", " + Phrases.list(parts) + ".";
+                + ", " + Phrases.list(parts) + "."
+                + (dismissed == 0 ? "" : " The notes dismiss " + Phrases.number(dismissed) + " more.");
     }
 
     /** Only the first part names what is counted. */

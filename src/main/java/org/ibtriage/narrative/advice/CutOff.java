@@ -25,7 +25,7 @@ final class CutOff {
             return "The link is down already, so pulling its cable changes nothing.";
         }
         if (place.host().isPresent()) {
-            return place.hostName() + ". Wait until no job runs there.";
+            return Phrases.opening(place.hostName()) + ". Wait until no job runs there.";
         }
         Optional<Port> end = place.switchEnd();
         if (end.isPresent()) {

@@ -21,7 +21,8 @@ public final class InventoryCsv {
             @Nullable String serial,
             @Nullable String firmware,
             @Nullable String boardId,
-            @Nullable String rack) {}
+            @Nullable String rack,
+            @Nullable String partNumber) {}
 
     private static final List<CsvColumn<Row>> COLUMNS = List.of(
             new CsvColumn<>("kind", Row::kind),
@@ -34,7 +35,8 @@ public final class InventoryCsv {
             new CsvColumn<>("serial", Row::serial),
             new CsvColumn<>("firmware", Row::firmware),
             new CsvColumn<>("board_id", Row::boardId),
-            new CsvColumn<>("rack", Row::rack));
+            new CsvColumn<>("rack", Row::rack),
+            new CsvColumn<>("part_number", Row::partNumber));
 
     private InventoryCsv() {}
 
@@ -51,12 +53,13 @@ public final class InventoryCsv {
                         device.serial(),
                         device.firmware(),
                         device.boardId(),
-                        device.rack()));
+                        device.rack(),
+                        device.partNumber()));
         Stream<Row> modules = inventory.cables().stream()
                 .map(cable -> new Row(
                         "module",
                         cable.node(),
-                        null,
+                        cable.device(),
                         cable.port(),
                         null,
                         cable.vendor(),
@@ -64,7 +67,8 @@ public final class InventoryCsv {
                         cable.serial(),
                         null,
                         null,
-                        null));
+                        cable.rack(),
+                        cable.partNumber()));
         CsvFile.write(COLUMNS, Stream.concat(devices, modules).toList(), out);
     }
 }

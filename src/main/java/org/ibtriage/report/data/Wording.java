@@ -8,6 +8,7 @@ import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.model.Suspect;
 import org.ibtriage.value.Citation;
+import org.ibtriage.wording.Phrases;
 import org.jspecify.annotations.Nullable;
 
 /** How parts of a report are put into words wherever there is only plain text. */
@@ -62,7 +63,7 @@ public final class Wording {
                 .limit(MOST_SOURCES)
                 .map(Wording::place)
                 .collect(Collectors.joining(", "));
-        return (statement.when() == null ? "" : statement.when() + ": ")
+        return (statement.when() == null ? "" : Phrases.opening(statement.when()) + ": ")
                 + statement.text()
                 + (sources.isEmpty() ? "" : " (" + sources + ")");
     }

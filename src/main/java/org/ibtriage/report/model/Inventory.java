@@ -38,6 +38,7 @@ public record Inventory(
             @Nullable String device,
             @Nullable Guid guid,
             @Nullable String model,
+            @Nullable String partNumber,
             @Nullable String firmware,
             @Nullable String boardId,
             @Nullable String serial,
@@ -52,10 +53,12 @@ public record Inventory(
 
     public record Cable(
             String node,
+            @Nullable String device,
             @Nullable Integer port,
             @Nullable String vendor,
             @Nullable String partNumber,
             @Nullable String serial,
             @Nullable String type,
-            @Nullable String length) {}
+            @Nullable String length,
+            @Nullable String rack) {}
 }
