@@ -35,7 +35,8 @@
 <div id="results" role="region" aria-label="Search results" aria-live="polite" tabindex="0" hidden="hidden"></div>
 <#include "/shared/body.ftl">
 </main>
-<#if index??><div id="index" hidden="hidden" data-tables="${index.tables}">${index.texts}</div></#if>
-<#if !view.period??><script>${script}</script></#if>
+<#-- A report goes on in search.ftl. -->
+<#if view.period??>
 </body>
 </html>
+</#if>

@@ -214,15 +214,11 @@ public final class Node implements Part {
     @Override
     public String label() {
         Optional<String> name = name();
-        Optional<String> number = Optional.ofNullable(lid)
-                .or(this::lid)
-                .map(value -> "LID " + value)
-                .or(() -> guid().map(Guid::toString));
         if (isSwitch()) {
             if (name.isPresent() && !ambiguousName) {
                 return "switch " + name.get();
             }
-            return number.map(value -> "the switch at " + value).orElse("the switch");
+            return number().map(value -> "the switch at " + value).orElse("the switch");
         }
         String own = device().or(this::netdev).or(this::pci).orElse(null);
         if (name.isPresent()) {
@@ -232,9 +228,13 @@ public final class Node implements Part {
         if (own != null) {
             return "adapter " + own;
         }
-        return number.map(value -> (kind == null ? "the device at " : "the adapter at ") + value)
+        return number().map(value -> (kind == null ? "the device at " : "the adapter at ") + value)
                 .or(this::description)
                 .orElse("an adapter");
+    }
+
+    private Optional<String> number() {
+        return lid().map(value -> "LID " + value).or(() -> guid().map(Guid::toString));
     }
 
     @Override

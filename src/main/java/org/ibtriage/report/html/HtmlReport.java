@@ -1,9 +1,9 @@
 package org.ibtriage.report.html;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.ibtriage.report.model.Period;
@@ -27,13 +27,18 @@ public final class HtmlReport {
     }
 
     public static void write(Pages pages, OutputStream out) throws IOException {
+        Map<String, Object> assets = assets();
+        // Another thread may still be making the index, and the page mostly leaves it room.
+        ByteArrayOutputStream page = page(pages, assets, MOST_BYTES);
         SearchIndex index = pages.searchIndex();
-        Map<String, Object> extras = new HashMap<>(assets());
-        extras.put("index", index);
-        int room = Math.max(MOST_BYTES, index.bytes() + LEAST_BYTES_BESIDE_INDEX);
-        Templates.fill("html/page.ftl", pages, PageLimits.SCREEN, room, limits -> extras)
-                .markup()
-                .writeTo(out);
+        int room = Math.max(MOST_BYTES - index.bytes(), LEAST_BYTES_BESIDE_INDEX);
+        (page.size() <= room ? page : page(pages, assets, room)).writeTo(out);
+        Templates.fill("html/search.ftl", index, assets).writeTo(out);
+    }
+
+    private static ByteArrayOutputStream page(Pages pages, Map<String, Object> assets, int room) throws IOException {
+        return Templates.fill("html/page.ftl", pages, PageLimits.SCREEN, room, limits -> assets)
+                .markup();
     }
 
     public static void write(Period period, OutputStream out) throws IOException {

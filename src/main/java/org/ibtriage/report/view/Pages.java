@@ -25,9 +25,7 @@ public final class Pages {
         this.searchIndex = searchIndex;
     }
 
-    /** Another thread may still be making it, so what every page needs is done first. */
     public SearchIndex searchIndex() {
-        shared();
         return searchIndex.get();
     }
 

@@ -14,6 +14,7 @@ import org.ibtriage.report.ExtremeReports;
 import org.ibtriage.report.SampleReports;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.model.Report.InputFile;
+import org.ibtriage.report.view.Pages;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -174,6 +175,19 @@ class HtmlReportTest {
             assertThat(page.select("img")).isEmpty();
             assertThat(page.expectFirst("#about").text()).contains("Logo Left out");
         }
+    }
+
+    @Test
+    void tablesMakeRoomForTheIndex() throws IOException {
+        IndexTables tables = new IndexTables();
+        for (int i = 0; i < 4_600; i++) {
+            tables.table("host").row().text("label", i + "n".repeat(800));
+        }
+        ByteArrayOutputStream html = new ByteArrayOutputStream();
+        HtmlReport.write(new Pages(SampleReports.hosts(30_000), tables::pack), html);
+
+        assertThat(html.size()).isLessThan(5_000_000);
+        assertThat(html.toString(UTF_8)).contains("\n4599nnn").endsWith("</html>\n");
     }
 
     @Test
