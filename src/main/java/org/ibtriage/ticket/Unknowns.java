@@ -2,6 +2,7 @@ package org.ibtriage.ticket;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.ibtriage.report.data.PlainText;
 import org.ibtriage.report.data.Wording;
 import org.ibtriage.report.model.Suspect;
@@ -24,7 +25,16 @@ final class Unknowns {
     void addTo(PlainText text) {
         if (!commands.isEmpty()) {
             text.gap().line("Not yet known, and how we can find out:");
-            commands.forEach((what, command) -> Wording.addCommand(text.item("- ", what + ":"), "", command));
+            // What one command finds out stands together, above that command.
+            commands.entrySet().stream()
+                    .collect(Collectors.groupingBy(
+                            Map.Entry::getValue,
+                            LinkedHashMap::new,
+                            Collectors.mapping(Map.Entry::getKey, Collectors.toList())))
+                    .forEach((command, facts) -> {
+                        facts.subList(0, facts.size() - 1).forEach(what -> text.item("- ", what + ";"));
+                        Wording.addCommand(text.item("- ", facts.get(facts.size() - 1) + ":"), "", command);
+                    });
         }
     }
 

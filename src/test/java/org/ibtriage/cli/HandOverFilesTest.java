@@ -38,6 +38,13 @@ class HandOverFilesTest {
     }
 
     @Test
+    void aModuleNamesItsAdapterAndADeviceItsPartNumber() throws IOException {
+        assertThat(lines("gpu-cluster", "inventory.csv"))
+                .anyMatch(row -> row.startsWith("module,gpu03,mlx5_2,1,") && row.contains("MT2231VS00303"))
+                .anyMatch(row -> row.startsWith("switch,leaf03,") && row.endsWith(",MQM8700-HS2F"));
+    }
+
+    @Test
     void theInventoryHasEachKindOfHardware() throws IOException {
         assertThat(lines("flapping-cable", "inventory.csv"))
                 .anyMatch(row -> row.startsWith("switch,leaf03,,,0x1c34da03005237c0,"))

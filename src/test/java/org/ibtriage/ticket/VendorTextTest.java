@@ -93,6 +93,7 @@ class VendorTextTest {
                         "Link dropped and came back: not known",
                         "Host logs: not collected.",
                         "Adapter model and firmware of gpu017, on that host: ibv_devinfo",
+                        "Adapter serial number of gpu017, on that host: sudo lspci",
                         "Driver of gpu017, on that host: ofed_info -s",
                         "as root on any host: ibtriage-collect")
                 .doesNotContain("null", "sacct");
