@@ -230,6 +230,9 @@ public final class EventPlacer {
         if (source.kind() != Section.Kind.JOB_LOG) {
             return own.or(() -> source.kind() == Section.Kind.TOOL ? source.span() : Optional.empty());
         }
+        if (failedAt == null && source.file.modified() == null) {
+            return own;
+        }
         Optional<TimeRange> noted = Optional.ofNullable(failedAt)
                 .map(time -> time.widened(ABOUT, ABOUT).on(TimeRange.Basis.NOTES));
         Optional<TimeRange> written = Optional.ofNullable(source.file.modified())

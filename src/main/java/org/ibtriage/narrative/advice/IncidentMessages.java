@@ -46,6 +46,8 @@ final class IncidentMessages {
     private final Incident incident;
     private final MessageIndex index;
     private @Nullable List<Occurrence> related;
+    private @Nullable List<String> adapterLists;
+    private @Nullable List<Integer> collectives;
 
     IncidentMessages(Incident incident, MessageIndex index) {
         this.incident = incident;
@@ -107,15 +109,22 @@ final class IncidentMessages {
 
     /** Whether NCCL lists an adapter with this link layer. */
     boolean usesAdapters(String linkLayer) {
-        return related()
-                .flatMap(message -> message.field(Event.Field.ADAPTERS).stream())
-                .anyMatch(list -> list.contains(linkLayer));
+        return adapterLists().anyMatch(list -> list.contains(linkLayer));
+    }
+
+    private Stream<String> adapterLists() {
+        if (adapterLists == null) {
+            adapterLists = related()
+                    .flatMap(message -> message.field(Event.Field.ADAPTERS).stream())
+                    .distinct()
+                    .toList();
+        }
+        return adapterLists.stream();
     }
 
     /** Those of NCCL's list, as NCCL_IB_HCA takes them. */
     Optional<String> infinibandAdapters() {
-        return related()
-                .flatMap(message -> message.field(Event.Field.ADAPTERS).stream())
+        return adapterLists()
                 .map(list -> INFINIBAND_ADAPTER
                         .matcher(list)
                         .results()
@@ -231,12 +240,17 @@ final class IncidentMessages {
 
     /** The numbers of the collectives for which PyTorch's watchdog waited. */
     private Stream<Integer> collectives() {
-        return attempts()
-                .flatMap(attempt -> attempt.events().stream())
-                .filter(message -> message.field(Event.Field.WAITED).isPresent())
-                .flatMap(message ->
-                        SEQUENCE_NUMBER.matcher(message.citation().text()).results())
-                .map(found -> Integer.valueOf(found.group(1)));
+        if (collectives == null) {
+            collectives = attempts()
+                    .flatMap(attempt -> attempt.events().stream())
+                    .filter(message -> message.field(Event.Field.WAITED).isPresent())
+                    .flatMap(message ->
+                            SEQUENCE_NUMBER.matcher(message.citation().text()).results())
+                    .map(found -> Integer.valueOf(found.group(1)))
+                    .distinct()
+                    .toList();
+        }
+        return collectives.stream();
     }
 
     private Stream<String> ownLines() {

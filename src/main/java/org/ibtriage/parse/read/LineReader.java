@@ -68,6 +68,7 @@ final class LineReader {
     LineReader(
             TextReader.Request request,
             Signatures signatures,
+            StampedToolLines stampedToolLines,
             TextStage stage,
             FileParsers parsers,
             Consumer<String> problems) {
@@ -79,7 +80,7 @@ final class LineReader {
         this.problems = problems;
         matcher = new LineMatcher(signatures);
         trial = new ParserTrial(signatures, file);
-        routine = new RoutineLines(signatures, trial::isToolOutput);
+        routine = new RoutineLines(signatures, trial, stampedToolLines);
     }
 
     void read(int longestLine) throws IOException {

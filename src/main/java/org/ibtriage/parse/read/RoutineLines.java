@@ -2,10 +2,8 @@ package org.ibtriage.parse.read;
 
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.ibtriage.parse.signature.Signatures;
 import org.ibtriage.parse.text.TextStage;
@@ -38,7 +36,8 @@ final class RoutineLines {
     }
 
     private final Signatures signatures;
-    private final Predicate<List<String>> isToolOutput;
+    private final ParserTrial trial;
+    private final StampedToolLines stampedToolLines;
     private final Map<Integer, Seen> byShape = new HashMap<>();
     private Block block = new Block(0);
     private Seen[] seen = new Seen[0];
@@ -46,9 +45,10 @@ final class RoutineLines {
     private long linesAbove;
     private boolean doubleSpaced;
 
-    RoutineLines(Signatures signatures, Predicate<List<String>> isToolOutput) {
+    RoutineLines(Signatures signatures, ParserTrial trial, StampedToolLines stampedToolLines) {
         this.signatures = signatures;
-        this.isToolOutput = isToolOutput;
+        this.trial = trial;
+        this.stampedToolLines = stampedToolLines;
     }
 
     /** Turns to the file's next block. */
@@ -122,7 +122,7 @@ final class RoutineLines {
             return false;
         }
         String text = block.text(line);
-        if (TextStage.mayChange(text) || block.opensExport(line) || isToolOutput.test(linesAround(line))) {
+        if (TextStage.mayChange(text) || block.opensExport(line) || isToolOutput(line, text)) {
             alike.refusedUntil = linesAbove + line + LINES_UNTIL_RETRIAL;
             return false;
         }
@@ -131,11 +131,12 @@ final class RoutineLines {
         return kind.enveloped() || !onlyEnveloped;
     }
 
-    private List<String> linesAround(int line) {
+    private boolean isToolOutput(int line, String text) {
         return block.isStamped(line)
-                ? List.of(block.text(line))
-                : IntStream.range(Math.max(0, line - LINES_ABOVE), Math.min(seen.length, line + LINES_BELOW))
-                        .mapToObj(block::text)
-                        .toList();
+                ? stampedToolLines.include(text)
+                : trial.isToolOutput(
+                        IntStream.range(Math.max(0, line - LINES_ABOVE), Math.min(seen.length, line + LINES_BELOW))
+                                .mapToObj(block::text)
+                                .toList());
     }
 }

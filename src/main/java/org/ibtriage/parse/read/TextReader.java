@@ -40,6 +40,7 @@ public final class TextReader {
     private final Signatures signatures;
     private final Limits limits;
     private final OutputGauge outputs;
+    private final StampedToolLines stampedToolLines;
     private final AtomicLong bytesSinceTuning = new AtomicLong(TUNING_LASTS - FIRST_TUNING);
     private volatile Signatures tuned;
 
@@ -64,6 +65,7 @@ public final class TextReader {
         this.limits = limits;
         tuned = signatures;
         outputs = new OutputGauge(limits);
+        stampedToolLines = new StampedToolLines(new ParserTrial(signatures, ""));
     }
 
     public FileContent read(Request request) throws IOException {
@@ -88,7 +90,8 @@ public final class TextReader {
         } else if (request.mayBePasted && HtmlBody.is(request.text.head())) {
             readHtml(request.text, stage, repairable, problems::add);
         } else {
-            new LineReader(request, tunedFor(request.text), stage, parsers, problems::add).read(limits.lineLength());
+            new LineReader(request, tunedFor(request.text), stampedToolLines, stage, parsers, problems::add)
+                    .read(limits.lineLength());
         }
         FileContent content = parsers.finish(stage.headings());
         problems.addAll(content.problems());

@@ -46,8 +46,9 @@ public final class RestList implements RecordFile {
     /** Recognises such a list by the start of its file. */
     public static Optional<RecordFile> of(String head) {
         String sample = head.substring(0, Math.min(head.length(), SAMPLE));
-        boolean listed = (has(sample, OF_EVENTS) && has(sample, "severity"))
-                || (has(sample, OF_PORTS) && has(sample, "physical_state"));
+        boolean listed = sample.indexOf('{') >= 0
+                && ((has(sample, OF_EVENTS) && has(sample, "severity"))
+                        || (has(sample, OF_PORTS) && has(sample, "physical_state")));
         Matcher start = JSON_START.matcher(sample);
         return listed && start.find()
                 ? Optional.of(new RestList(sample.substring(0, start.start())))
