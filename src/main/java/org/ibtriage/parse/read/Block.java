@@ -202,6 +202,11 @@ final class Block {
         return openings.writer(line);
     }
 
+    /** The first line below this one that opens in another way, or the count. */
+    int endOfShape(int line) {
+        return openings.endOfShape(line);
+    }
+
     int widest() {
         return widest;
     }

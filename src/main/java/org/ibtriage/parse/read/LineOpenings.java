@@ -1,6 +1,7 @@
 package org.ibtriage.parse.read;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * How each line of a block opens, read from its bytes: up to its time stamp if one of its first words is one, or else
@@ -16,6 +17,8 @@ final class LineOpenings {
     private int[] shapes = new int[0];
 
     private long[] writers = new long[0];
+    /** The lines that open otherwise than the line above, and the one after the last. */
+    private final BitSet changes = new BitSet();
 
     // Of the last stamped opening that was read in full.
     private int knownShape;
@@ -30,14 +33,23 @@ final class LineOpenings {
             writers = new long[starts.length];
         }
         knownLength = 0;
+        changes.clear();
+        changes.set(count);
         for (int line = 0; line < count; line++) {
             read(line, text, starts[line], Math.min(ends[line], starts[line] + LONGEST));
+            if (line > 0 && shapes[line] != shapes[line - 1]) {
+                changes.set(line);
+            }
         }
     }
 
     /** A hash of the opening. */
     int shape(int line) {
         return shapes[line];
+    }
+
+    int endOfShape(int line) {
+        return changes.nextSetBit(line + 1);
     }
 
     /** Whether it ends in a word such as "14:05:00", "[61.000001]" or NCCL's "host:pid:tid". */

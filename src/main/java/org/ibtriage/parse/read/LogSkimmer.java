@@ -1,9 +1,8 @@
 package org.ibtriage.parse.read;
 
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.ibtriage.parse.envelope.LogFormat;
 import org.ibtriage.parse.log.Log;
 import org.ibtriage.parse.log.LogScanner;
@@ -20,10 +19,8 @@ import org.ibtriage.value.Citation;
 final class LogSkimmer {
     private final String file;
     private final LogScanner log;
-    private final Set<Long> writers = new HashSet<>();
-
-    /** Spares most lines the set, which would box a number for each. */
-    private long[] recentWriters = new long[16];
+    /** Nearly empty, since each line of a log is looked up in it. */
+    private final LongOpenHashSet writers = new LongOpenHashSet(16, 0.1f);
 
     private Block block = new Block(0);
     private Run run;
@@ -100,16 +97,6 @@ final class LogSkimmer {
     }
 
     private boolean isNew(long writer) {
-        int slot = Long.hashCode(writer * 0x9E3779B97F4A7C15L) & (recentWriters.length - 1);
-        return recentWriters[slot] != writer && recentWriters[slot ^ 1] != writer && add(writer, slot);
-    }
-
-    private boolean add(long writer, int slot) {
-        recentWriters[slot ^ 1] = recentWriters[slot];
-        recentWriters[slot] = writer;
-        if (writers.size() > recentWriters.length / 8 && writers.size() < Log.MOST_HOSTS) {
-            recentWriters = new long[recentWriters.length * 2];
-        }
         return writers.size() < Log.MOST_HOSTS && writers.add(writer);
     }
 

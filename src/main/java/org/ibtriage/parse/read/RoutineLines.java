@@ -1,5 +1,6 @@
 package org.ibtriage.parse.read;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -61,12 +62,13 @@ final class RoutineLines {
             byShape.clear();
         }
         int blank = 0;
-        for (int line = 0; line < seen.length; line++) {
-            int shape = block.shape(line);
-            boolean asAbove = line > 0 && block.shape(line - 1) == shape;
-            seen[line] = asAbove ? seen[line - 1] : byShape.computeIfAbsent(shape, unseen -> new Seen());
-            seen[line].count++;
-            blank += block.width(line) == 0 && !asAbove ? 1 : 0;
+        for (int line = 0; line < seen.length; ) {
+            int end = block.endOfShape(line);
+            Seen alike = byShape.computeIfAbsent(block.shape(line), unseen -> new Seen());
+            alike.count += end - line;
+            Arrays.fill(seen, line, end, alike);
+            blank += block.width(line) == 0 ? 1 : 0;
+            line = end;
         }
         doubleSpaced = blank * 5 > seen.length * 2;
     }
@@ -87,9 +89,15 @@ final class RoutineLines {
         int end = from;
         while (end < seen.length
                 && (isFrequent(end) ? isRoutine(end, onlyEnveloped) : !onlyEnveloped && isRareMessage(end))) {
-            end++;
+            end = isFrequent(end) ? endOfAlike(end) : end + 1;
         }
         return end - from >= shortest ? end : from;
+    }
+
+    /** What holds for a routine line holds for the sound lines below it that open alike. */
+    private int endOfAlike(int line) {
+        int nextDamaged = damaged.nextSetBit(line);
+        return Math.min(block.endOfShape(line), nextDamaged < 0 ? seen.length : nextDamaged);
     }
 
     /** Of a line within a run. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds which of many literals stand in a run of bytes. Four bytes at every third offset are hashed into a table of
- * bits that holds three neighbouring 4-grams of each literal, so one of the three is met wherever the literal starts.
+ * bits that holds three 4-grams of each literal, one for each phase of that step, so one is met wherever it starts.
  */
 public final class AnchorFilter {
     static final int SHORTEST_ANCHOR = 5;
@@ -22,8 +22,8 @@ public final class AnchorFilter {
     private static final VarHandle FOUR_BYTES =
             MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int STEP = 3;
-    /** The bytes that three neighbouring 4-grams span. */
-    private static final int WINDOW = 6;
+    /** A 4-gram that a sample holds more often is worth replacing by 256 others. */
+    private static final int COMMON = 20;
 
     private static final int SIEVE_BITS = 17;
     private static final int CHAIN_BITS = 14;
@@ -68,14 +68,25 @@ public final class AnchorFilter {
     }
 
     private void add(byte[] anchor, int owner, IntUnaryOperator frequency) {
-        int window = rarestWindow(anchor, frequency);
-        for (int offset = window; offset < window + STEP && offset + Integer.BYTES <= anchor.length; offset++) {
-            add((int) FOUR_BYTES.get(anchor, offset), anchor, offset, owner);
+        for (int phase = 0; phase < STEP; phase++) {
+            int offset = rarestGram(anchor, phase, frequency);
+            if (phase == STEP - 1 && (offset < 0 || isOpeningRarer(anchor, offset, frequency))) {
+                openings(anchor).forEach(gram -> add(gram, anchor, -1, owner));
+            } else {
+                add(gramAt(anchor, offset), anchor, offset, owner);
+            }
         }
-        // The shortest anchors have two 4-grams. Their third begins with whatever byte stands before them.
-        for (int before = 0; anchor.length < WINDOW && before < 256; before++) {
-            add((int) FOUR_BYTES.get(anchor, 0) << Byte.SIZE | before, anchor, -1, owner);
-        }
+    }
+
+    /** The 4-grams that begin one byte before the anchor, whatever that byte is. */
+    private static IntStream openings(byte[] anchor) {
+        int opening = gramAt(anchor, 0) << Byte.SIZE;
+        return IntStream.range(0, 256).map(before -> opening | before);
+    }
+
+    private static boolean isOpeningRarer(byte[] anchor, int offset, IntUnaryOperator frequency) {
+        int inside = frequency.applyAsInt(gramAt(anchor, offset));
+        return inside > COMMON && openings(anchor).map(frequency).sum() < inside;
     }
 
     private void add(int bytes, byte[] anchor, int offset, int owner) {
@@ -90,7 +101,7 @@ public final class AnchorFilter {
     public AnchorFilter tunedTo(byte[] sample) {
         int[] counts = new int[1 << SIEVE_BITS];
         for (int at = 0; at < Math.min(sample.length, LONGEST_SAMPLE) - 3; at++) {
-            counts[hash((int) FOUR_BYTES.get(sample, at), SIEVE_BITS)]++;
+            counts[hash(gramAt(sample, at), SIEVE_BITS)]++;
         }
         return new AnchorFilter(anchors, routine, gram -> counts[hash(gram, SIEVE_BITS)]);
     }
@@ -111,7 +122,7 @@ public final class AnchorFilter {
     private int search(byte[] text, int from, int to, @Nullable BitSet owners) {
         int[] sieve = owners == null ? sieveOfEvents : sieveOfAll;
         for (int at = nextSuspect(text, from, to, sieve); at >= 0; at = nextSuspect(text, at + STEP, to, sieve)) {
-            int bytes = (int) FOUR_BYTES.get(text, at);
+            int bytes = gramAt(text, at);
             for (Gram gram = grams[hash(bytes, CHAIN_BITS)]; gram != null; gram = gram.next) {
                 int start = at - gram.offset;
                 int end = start + gram.anchor.length;
@@ -147,27 +158,28 @@ public final class AnchorFilter {
         return (bytes * 0x9E3779B1) >>> (Integer.SIZE - bits);
     }
 
-    /** Where the window starts whose bytes are least likely to stand in other lines. */
-    private static int rarestWindow(byte[] anchor, IntUnaryOperator frequency) {
-        int best = 0;
+    private static int gramAt(byte[] text, int at) {
+        return (int) FOUR_BYTES.get(text, at);
+    }
+
+    /** Of every third offset from this one on, that whose bytes are least likely to stand in other lines; or -1. */
+    private static int rarestGram(byte[] anchor, int phase, IntUnaryOperator frequency) {
+        int best = -1;
         long bestRarity = Long.MIN_VALUE;
-        for (int start = 0; start + WINDOW <= anchor.length; start++) {
-            long rarity = 0;
-            for (int at = start; at < start + STEP; at++) {
-                int gram = (anchor[at] & 0xff)
-                        | (anchor[at + 1] & 0xff) << 8
-                        | (anchor[at + 2] & 0xff) << 16
-                        | anchor[at + 3] << 24;
-                // The characters only settle ties.
-                rarity += RARITY[gram & 0xff]
-                        + RARITY[gram >>> 8 & 0xff]
-                        + RARITY[gram >>> 16 & 0xff]
-                        + RARITY[gram >>> 24]
-                        - frequency.applyAsInt(gram) * 1000L;
-            }
+        for (int at = phase; at + Integer.BYTES <= anchor.length; at += STEP) {
+            int gram = (anchor[at] & 0xff)
+                    | (anchor[at + 1] & 0xff) << 8
+                    | (anchor[at + 2] & 0xff) << 16
+                    | anchor[at + 3] << 24;
+            // The characters only settle ties.
+            long rarity = RARITY[gram & 0xff]
+                    + RARITY[gram >>> 8 & 0xff]
+                    + RARITY[gram >>> 16 & 0xff]
+                    + RARITY[gram >>> 24]
+                    - frequency.applyAsInt(gram) * 1000L;
             if (rarity > bestRarity) {
                 bestRarity = rarity;
-                best = start;
+                best = at;
             }
         }
         return best;
