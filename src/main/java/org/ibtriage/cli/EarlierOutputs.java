@@ -12,8 +12,9 @@ import org.ibtriage.report.pdf.OwnPdf;
 
 /** Tells, by their content, the files that an output may replace: the reports, tickets and bundles of any release. */
 final class EarlierOutputs {
+    private static final int START = 8192;
     /** report.txt is signed at its end. */
-    private static final int HEAD = 4 << 20;
+    private static final int WHOLE_TEXT = 4 << 20;
 
     private EarlierOutputs() {}
 
@@ -33,11 +34,12 @@ final class EarlierOutputs {
     }
 
     static boolean isReport(Path file) {
-        if (!Files.isRegularFile(file)) {
-            return false;
-        }
+        return Files.isRegularFile(file) && (isReport(file, START) || isReport(file, WHOLE_TEXT));
+    }
+
+    private static boolean isReport(Path file, int head) {
         try (InputStream in = Files.newInputStream(file)) {
-            FileText text = FileText.open(in, HEAD);
+            FileText text = FileText.open(in, head);
             return text.head().startsWith("%PDF-") ? OwnPdf.is(file) : OwnReports.isReport(text);
         } catch (IOException unreadable) {
             return false;

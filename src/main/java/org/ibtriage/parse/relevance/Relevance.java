@@ -47,14 +47,13 @@ public final class Relevance {
 
     /** Judges a line whose blanks have been squeezed. */
     public static boolean bearsOnFabric(String line, Envelope envelope) {
-        return bearsOnFabric(line, envelope, senses(line, envelope));
+        return bearsOnFabric(envelope, senses(line, envelope)) && !isPrivate(line);
     }
 
-    private static boolean bearsOnFabric(String line, Envelope envelope, Set<Sense> senses) {
-        return (senses.contains(Sense.FABRIC)
-                        || (senses.contains(Sense.SUBJECT) && senses.contains(Sense.TROUBLE))
-                        || envelope.format() == LogFormat.OPENSM)
-                && !isPrivate(line);
+    private static boolean bearsOnFabric(Envelope envelope, Set<Sense> senses) {
+        return senses.contains(Sense.FABRIC)
+                || (senses.contains(Sense.SUBJECT) && senses.contains(Sense.TROUBLE))
+                || envelope.format() == LogFormat.OPENSM;
     }
 
     /** Whether the line has a word of the field, with or without one for trouble. */
@@ -71,9 +70,12 @@ public final class Relevance {
     /** Whether a report may show the line beside one that it cites: redaction would keep it, and take no secret out. */
     public static boolean mayBeShown(String text) {
         String line = Blanks.squeeze(text);
+        if (isPrivate(line)) {
+            return false;
+        }
         Envelope envelope = Envelope.of(line);
         Set<Sense> senses = senses(line, envelope);
-        return bearsOnFabric(line, envelope, senses)
+        return bearsOnFabric(envelope, senses)
                 && !senses.contains(Sense.SECRET)
                 && VARIABLE.matcher(line)
                         .results()

@@ -1,9 +1,12 @@
 package org.ibtriage.parse.text;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.ibtriage.parse.text.Unwrapper.Eagerness;
@@ -28,8 +31,12 @@ final class AddedLineBreaks {
 
     List<Fragment> undo(List<Fragment> lines) {
         boolean mailed = lines.size() <= MANY_LINES || lines.stream().allMatch(line -> line.width() <= WIDEST_MAIL);
-        List<Unwrapper> betweenWords = mailed ? unwrappers(lines, Margin.betweenWords(lines)) : List.of();
-        List<Unwrapper> atColumn = unwrappers(lines, Margin.atColumn(lines));
+        // Every margin asks for the same beginnings.
+        Map<Integer, String> known = new HashMap<>();
+        IntFunction<String> beginning = line -> known.computeIfAbsent(
+                line, i -> LineShape.beginning(lines.get(i).text()));
+        List<Unwrapper> betweenWords = mailed ? unwrappers(lines, beginning, Margin.betweenWords(lines)) : List.of();
+        List<Unwrapper> atColumn = unwrappers(lines, beginning, Margin.atColumn(lines));
         if (betweenWords.isEmpty() && atColumn.isEmpty()) {
             return lines;
         }
@@ -47,8 +54,8 @@ final class AddedLineBreaks {
         return (overturned ? unlikely : likely).lines();
     }
 
-    private List<Unwrapper> unwrappers(List<Fragment> lines, Stream<Margin> margins) {
-        return margins.map(margin -> new Unwrapper(lines, margin, recogniser))
+    private List<Unwrapper> unwrappers(List<Fragment> lines, IntFunction<String> beginning, Stream<Margin> margins) {
+        return margins.map(margin -> new Unwrapper(lines, beginning, margin, recogniser))
                 .filter(Unwrapper::hasCandidates)
                 .toList();
     }

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 /** The look of a line, by which lines and words of one kind are known without knowing their format. */
 public final class LineShape {
     private static final Pattern NUMBER = Pattern.compile("\\p{XDigit}*\\d[\\p{XDigit}x]*");
+    private static final Pattern BLANKS = Pattern.compile(" +");
     private static final Pattern SENTENCE = Pattern.compile("[A-Z][a-z']*+,? [A-Za-z'][A-Za-z' .,:?!]*+");
     private static final Pattern RULE = Pattern.compile(" *+[-=*#_]{10,}+ *+");
     private static final Pattern LABELLED = Pattern.compile(" *+[A-Za-z][^:=]{0,60}+:(?: .*|\\.\\..*)?");
@@ -38,12 +39,16 @@ public final class LineShape {
 
     /** The shape of the indentation and the first two words; of four if those are only numbers. */
     static String beginning(String text) {
-        List<String> words = List.of(text.strip().split(" +", 5));
+        List<String> words = List.of(BLANKS.split(text.strip(), 5));
         String start = shape(String.join(" ", words.subList(0, Math.min(2, words.size()))));
         if (start.chars().noneMatch(Character::isLetter)) {
             start = shape(String.join(" ", words.subList(0, Math.min(4, words.size()))));
         }
         return (text.startsWith(" ") ? " " : "") + start;
+    }
+
+    static String[] words(String text) {
+        return BLANKS.split(text.strip(), -1);
     }
 
     static String firstWord(String text) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,7 +34,8 @@ final class Unwrapper {
     private final Recogniser recogniser;
     private final BitSet breaks = new BitSet();
 
-    Unwrapper(List<Fragment> lines, Margin margin, Recogniser recogniser) {
+    /** @param beginning gives the {@link LineShape#beginning} of a line */
+    Unwrapper(List<Fragment> lines, IntFunction<String> beginning, Margin margin, Recogniser recogniser) {
         this.lines = lines;
         this.margin = margin;
         this.recogniser = recogniser;
@@ -44,11 +46,11 @@ final class Unwrapper {
         Set<String> beginnings = new HashSet<>();
         for (int i = 0; i < lines.size(); i++) {
             if (i == 0 || (!margin.full().get(i - 1) && !LineShape.isOpen(text(i - 1)))) {
-                beginnings.add(LineShape.beginning(text(i)));
+                beginnings.add(beginning.apply(i));
             }
         }
         margin.full().stream()
-                .filter(i -> !beginnings.contains(LineShape.beginning(text(i + 1))))
+                .filter(i -> !beginnings.contains(beginning.apply(i + 1)))
                 .filter(i -> !LineShape.isAssignment(text(i)) || !LineShape.isAssignment(text(i + 1)))
                 .filter(i -> !LineShape.isRule(text(i)) && !LineShape.isRule(text(i + 1)))
                 .forEach(breaks::set);
@@ -75,7 +77,7 @@ final class Unwrapper {
     int signsOfCutWords() {
         Set<String> words = new HashSet<>();
         for (int i = 0; i < lines.size() && !margin.cut().isEmpty(); i++) {
-            String[] all = text(i).strip().split(" +", -1);
+            String[] all = LineShape.words(text(i));
             int first = i > 0 && breaks.get(i - 1) ? 1 : 0;
             for (int word = first; word < all.length - (breaks.get(i) ? 1 : 0); word++) {
                 words.add(LineShape.digitsAlike(all[word]));
