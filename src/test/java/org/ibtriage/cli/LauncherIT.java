@@ -135,9 +135,9 @@ class LauncherIT {
 
     @Test
     void onlyASmallInputGoesWithoutTheOptimisingCompiler() throws Exception {
-        byte[] noise = new byte[3_000_000];
+        byte[] noise = new byte[7_000_000];
         new Random(1).nextBytes(noise);
-        Path large = Files.write(folder.resolve("large"), noise);
+        Path large = Files.write(folder.resolve("large.gz"), noise);
         Launch launch = Launch.in(folder).with("JAVA_TOOL_OPTIONS", "-XX:+PrintCommandLineFlags");
 
         assertThat(launch.ibtriage("analyze", "--help", Launch.HEALTHY, "-o", folder)
