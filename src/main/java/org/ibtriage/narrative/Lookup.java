@@ -41,7 +41,7 @@ public final class Lookup {
     }
 
     public List<Job> jobs(String typed) {
-        Matcher job = Spelling.JOB.matcher(plain(typed));
+        Matcher job = NameForm.JOB.matcher(plain(typed));
         String id = job.matches() ? job.group(1) : "";
         return cluster.jobs().stream()
                 .filter(each -> is(each.id(), id)
@@ -52,16 +52,16 @@ public final class Lookup {
 
     /** Several if the name fits several, as a LID does in two subnets. */
     public List<Part> parts(String typed) {
-        String text = group(Spelling.TITLED, plain(typed)).findFirst().orElse(plain(typed));
+        String text = group(NameForm.TITLED, plain(typed)).findFirst().orElse(plain(typed));
         return first(Stream.of(
                 () -> whole(text),
                 () -> within(
-                        Spelling.FACEPLATE,
+                        NameForm.FACEPLATE,
                         text,
                         (owner, label) -> owner.node().stream()
                                 .flatMap(node -> PortLabel.typed(node, label).flatMap(node::port).stream())),
                 () -> within(
-                        Spelling.PORT,
+                        NameForm.PORT,
                         text,
                         (owner, number) ->
                                 owner.ports().stream().filter(port -> port.number() == Integer.parseInt(number)))));
@@ -87,9 +87,8 @@ public final class Lookup {
     }
 
     /** For a spelling of two groups: an owner, and something in it. */
-    private Stream<Part> within(
-            Spelling spelling, String text, BiFunction<Part, String, Stream<? extends Part>> inner) {
-        Matcher both = spelling.matcher(text);
+    private Stream<Part> within(NameForm form, String text, BiFunction<Part, String, Stream<? extends Part>> inner) {
+        Matcher both = form.matcher(text);
         return both.matches()
                 ? whole(both.group(1)).flatMap(owner -> inner.apply(owner, both.group(2)))
                 : Stream.empty();
@@ -97,28 +96,28 @@ public final class Lookup {
 
     private Stream<Part> whole(String text) {
         return first(Stream.of(
-                        () -> group(Spelling.LID, text).flatMap(this::atLid),
-                        () -> named(group(Spelling.IPV4, text).findFirst().orElse(text)),
+                        () -> group(NameForm.LID, text).flatMap(this::atLid),
+                        () -> named(group(NameForm.IPV4, text).findFirst().orElse(text)),
                         () -> fabric.nodes().stream()
                                 .filter(node ->
                                         is(node.description(), text) || (node.isSwitch() && is(node.name(), text))),
-                        () -> group(Spelling.GUID, text)
+                        () -> group(NameForm.GUID, text)
                                 .flatMap(digits -> Guid.parse(digits).stream())
                                 .flatMap(this::withGuid),
-                        () -> group(Spelling.GID, text).flatMap(this::atGid),
+                        () -> group(NameForm.GID, text).flatMap(this::atGid),
                         () -> fabric.ports().filter(port -> is(port.module().map(Observation.CableSeen::serial), text)),
                         () -> fabric.nodes().stream().filter(node -> answersTo(node, text)),
                         () -> adapter(text)))
                 .stream();
     }
 
-    private static Stream<String> group(Spelling spelling, String text) {
-        Matcher matcher = spelling.matcher(text);
+    private static Stream<String> group(NameForm form, String text) {
+        Matcher matcher = form.matcher(text);
         return matcher.matches() ? Stream.of(matcher.group(1)) : Stream.empty();
     }
 
     private Stream<? extends Part> named(String name) {
-        if (!Spelling.NAME.matcher(name).matches()) {
+        if (!NameForm.NAME.matcher(name).matches()) {
             return Stream.empty();
         }
         List<Node> switches = fabric.nodes().stream()
@@ -129,7 +128,7 @@ public final class Lookup {
     }
 
     private Stream<? extends Part> adapter(String text) {
-        Matcher both = Spelling.ADAPTER.matcher(text);
+        Matcher both = NameForm.ADAPTER.matcher(text);
         return both.matches()
                 ? fabric.hostCalled(both.group(1)).stream()
                         .flatMap(host -> host.adapters().stream())

@@ -18,7 +18,7 @@ import org.ibtriage.model.fabric.Part;
 import org.ibtriage.model.fabric.Port;
 import org.ibtriage.model.job.Job;
 import org.ibtriage.narrative.Analysis;
-import org.ibtriage.narrative.Spelling;
+import org.ibtriage.narrative.NameForm;
 import org.ibtriage.observation.Observation;
 import org.ibtriage.observation.PortStatus;
 import org.ibtriage.report.data.Ids;
@@ -84,7 +84,7 @@ public final class SearchIndexer {
 
     private SearchIndex write() {
         Table spellings = tables.table("spelling").row();
-        Stream.of(Spelling.values()).forEach(spelling -> spellings.literal(Ids.of(spelling), spelling.regex()));
+        Stream.of(NameForm.values()).forEach(spelling -> spellings.literal(Ids.of(spelling), spelling.regex()));
         spellings.literal("suffix", Host.fabricSuffix());
         numbers.byRow(diagnoses.byPart()).forEach((row, mentions) -> {
             mentioned.set(row);

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
  * How logs and tools name things, for a whole text in lower case. The search of the HTML report runs these patterns
  * too, so they keep to what Java and JavaScript read alike.
  */
-public enum Spelling {
+public enum NameForm {
     /** A word before a name that only says what the thing is. */
     TITLED("(?:switch|host|node|cable)\\s+(?!guid)(.*)"),
     NAME("([\\w.-]+|[0-9a-f:]+)"),
@@ -24,7 +24,7 @@ public enum Spelling {
 
     private final Pattern pattern;
 
-    Spelling(String regex) {
+    NameForm(String regex) {
         pattern = Pattern.compile(regex);
     }
 
