@@ -82,7 +82,7 @@ public final class AuditWriter {
         return shown.get(problem).status == Audit.Status.WORSE;
     }
 
-    /** @param stands whether the report has the entry's problem with that index, which the notes may dismiss */
+    /** Adds the audit to the report. {@code stands} is false for the index of a problem that the notes dismiss. */
     public Report write(
             Report report,
             IntPredicate stands,
