@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Numbers the hosts, nodes, ports and jobs through, in that order. Ports are too many to hash, so they are counted from their node's first. */
 final class RowNumbers {
-    private final Map<Object, Integer> ofHostOrJob;
+    private final IdentityHashMap<Object, Integer> ofHostOrJob;
     private final int[] ofNode;
     private final int[] firstPort;
     private final List<Object> things;

@@ -344,13 +344,12 @@ class SearchBrowserTest extends ChromiumTest {
 
     @Test
     void aFloodOfEventsIsCutAndTakesNothingFromAnotherHost() throws IOException {
-        String line = "2026-03-10T%tT+00:00 %s kernel: mlx5_core 0000:41:00.0 mlx5_0: Port: 1 Link %s\n";
         Files.writeString(
                 input.resolve("messages"),
                 IntStream.range(0, 602)
                         .mapToObj(i -> String.format(
                                 Locale.ROOT,
-                                line,
+                                "2026-03-10T%tT+00:00 %s kernel: mlx5_core 0000:41:00.0 mlx5_0: Port: 1 Link %s\n",
                                 LocalTime.ofSecondOfDay(i * 100L),
                                 i / 2 == 150 ? "n02" : "n01",
                                 i % 2 == 0 ? "DOWN" : "ACTIVE"))
