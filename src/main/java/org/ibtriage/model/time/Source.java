@@ -16,12 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One section of one file, placed in time. Silence outside its hosts and its span clears nothing. */
 public final class Source {
-    /** Newest first, the undated counting as newest; then by content, so that names and order of files decide nothing. */
+    /**
+     * Newest first, the undated counting as newest; then by content, so that names and order of files decide nothing.
+     * A journal goes before its copy in syslog, so that the same one is cited before and after redaction.
+     */
     public static final Comparator<Source> NEWEST_FIRST = Comparator.comparing(
                     (Source source) -> source.span == null ? Instant.MAX : source.span.to())
             .reversed()
             .thenComparing(source -> source.section.format())
             .thenComparingInt(source -> -source.section.observations().size())
+            .thenComparing(source -> source.section.to() instanceof Stamp.NoYear)
             .thenComparingInt(Source::contentHash);
 
     public final ParsedFile file;

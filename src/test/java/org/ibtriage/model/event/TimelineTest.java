@@ -16,6 +16,8 @@ import org.ibtriage.observation.Stamp;
 import org.ibtriage.report.model.Diagnosis;
 import org.ibtriage.report.model.Report;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TimelineTest extends ScenarioTest {
     private static final ZoneId ROME = ZoneId.of("Europe/Rome");
@@ -74,6 +76,17 @@ class TimelineTest extends ScenarioTest {
         assertThat(picture().outages())
                 .extracting(outage -> outage.time().from().toString())
                 .containsExactly("2026-03-02T02:30:00Z", "2026-03-02T03:47:00Z");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n05", "gpu03", "jja03", "xq7", "node0412", "kxum31", "b2", "compute-0-9"})
+    void ofTwoCopiesTheOneWithFullDatesIsCitedWhateverTheHostIsCalled(String host) {
+        file("messages", Lines.syslogDrop("Mar  2 08:00:00", "Mar  2 08:00:06", host));
+        file("journal", Lines.drop("08:00:00", "08:00:06", host));
+
+        assertThat(report(ZoneOffset.UTC).timeline())
+                .extracting(entry -> entry.citation().file())
+                .containsExactly("journal", "journal");
     }
 
     @Test
