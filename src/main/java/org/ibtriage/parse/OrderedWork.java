@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -38,7 +37,7 @@ public final class OrderedWork implements AutoCloseable {
         }
     }
 
-    private final ExecutorService threads;
+    private final ThreadPoolExecutor threads;
     private final Deque<Waiting<?>> waiting = new ArrayDeque<>();
     private long bytesWaiting;
 
@@ -97,6 +96,11 @@ public final class OrderedWork implements AutoCloseable {
     private void finishOldest() throws IOException {
         Waiting<?> oldest = waiting.remove();
         bytesWaiting -= oldest.bytes;
+        // A few large files never fill the queue, and the caller's core would idle.
+        for (Runnable queued;
+                !oldest.result.isDone() && (queued = threads.getQueue().poll()) != null; ) {
+            queued.run();
+        }
         oldest.finish();
     }
 }

@@ -6,6 +6,7 @@ import static org.ibtriage.cli.Launch.PROJECT;
 
 import com.github.luben.zstd.Zstd;
 import java.io.File;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -13,6 +14,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPOutputStream;
 import org.ibtriage.Prerequisites;
 import org.ibtriage.cli.Launch.Result;
 import org.junit.jupiter.api.Test;
@@ -144,6 +146,12 @@ class LauncherIT {
                         .out())
                 .contains("TieredStopAtLevel=1");
         assertThat(launch.ibtriage("analyze", "--help", large).out()).doesNotContain("TieredStopAtLevel");
+
+        Path storm = folder.resolve("storm.gz");
+        try (OutputStream packed = new GZIPOutputStream(Files.newOutputStream(storm))) {
+            packed.write(new byte[40_000_000]);
+        }
+        assertThat(launch.ibtriage("analyze", "--help", storm).out()).doesNotContain("TieredStopAtLevel");
     }
 
     @Test

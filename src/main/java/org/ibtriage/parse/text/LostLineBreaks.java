@@ -36,10 +36,16 @@ final class LostLineBreaks {
                     : recogniser.messageStarts(line.text());
             boolean suspect = length >= OVERLONG || count <= FEW_LINES || twoOpenAlike(line, starts);
             List<Fragment> messages = suspect && !starts.isEmpty() ? split(line, starts) : List.of(line);
-            boolean better = messages.size() > 1 && facts(messages) > facts(List.of(line));
-            restored.addAll(better ? messages : List.of(line));
+            restored.addAll(messages.size() > 1 && giveMore(messages, line) ? messages : List.of(line));
         }
         return restored;
+    }
+
+    /** Of a long log, the first messages mostly settle it. */
+    private boolean giveMore(List<Fragment> messages, Fragment line) {
+        long unsplit = facts(List.of(line));
+        return (messages.size() > MANY_LINES && facts(messages.subList(0, MANY_LINES)) > unsplit)
+                || facts(messages) > unsplit;
     }
 
     private static boolean twoOpenAlike(Fragment line, List<Integer> starts) {
