@@ -105,7 +105,10 @@ public final class Dates {
         if (usual != null) {
             return usual;
         }
-        for (Shape shape : Character.isDigit(text.charAt(offset)) ? AFTER_A_DIGIT : AFTER_A_LETTER) {
+        char first = text.charAt(offset);
+        for (Shape shape : Character.isDigit(first)
+                ? AFTER_A_DIGIT
+                : Character.isUpperCase(first) ? AFTER_A_LETTER : List.<Shape>of()) {
             Matcher matcher = shape.pattern.matcher(text).region(offset, text.length());
             if (matcher.lookingAt()) {
                 Found date = found(shape, matcher);

@@ -7,11 +7,15 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibtriage.parse.signature.LinePattern;
 import org.ibtriage.parse.signature.LinePattern.Span;
+import org.ibtriage.parse.signature.PatternSearch;
 import org.ibtriage.parse.signature.Signature;
 import org.ibtriage.parse.signature.SignatureLine;
 import org.ibtriage.parse.signature.Signatures;
@@ -23,16 +27,46 @@ public final class MessageStarts {
     private static final int PREFIX_REACH = 250;
 
     private static final String SYSLOG_HEADER = "(?: [\\w.-]+ (?:kernel|[\\w./-]+\\[\\d+]):)?";
-    private static final Pattern ENVELOPE = Pattern.compile("(?<![^ ])(?:"
+    private static final PatternSearch ENVELOPE = new PatternSearch(Pattern.compile("(?<![^ ])(?:"
             + "(?<!\\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) )(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
             + " \\d\\d? \\d\\d:\\d\\d:\\d\\d(?:\\.\\d+)?" + SYSLOG_HEADER
             + "|(?<!AT )\\[?\\d{4}-\\d\\d-\\d\\d[T _]\\d\\d:\\d\\d:\\d\\d[^ ]*" + SYSLOG_HEADER
             + "|\\[ ?\\d+\\.\\d{6}]|\\[\\w{3} \\w{3} \\d\\d? \\d\\d:\\d\\d:\\d\\d \\d{4}]"
             + "|\\[(?:rank|default)\\d+]:|\\[\\d+,\\d+]<std(?:out|err)>:|kernel:"
-            + "|[IWEF]\\d{4} \\d\\d:\\d\\d:[\\d.]+|[A-Z][a-z]{2} [A-Z][a-z]{2} \\d\\d? [\\d:.]{8,12} \\d{4}:)");
+            + "|[IWEF]\\d{4} \\d\\d:\\d\\d:[\\d.]+|[A-Z][a-z]{2} [A-Z][a-z]{2} \\d\\d? [\\d:.]{8,12} \\d{4}:)"));
 
     /** @param stack whose prefix or message it is; empty for an envelope */
-    private record Mark(Span span, String stack, boolean isPrefix) {}
+    private record Mark(Span span, String stack, boolean isPrefix) {
+        Mark movedBy(int offset) {
+            return new Mark(new Span(span.start() + offset, span.end() + offset), stack, isPrefix);
+        }
+    }
+
+    /**
+     * A long log repeats its lines with other numbers, so only one of each kind is searched.
+     *
+     * @param copies for each line's offset in the text, the offsets of its like in the whole log
+     */
+    private record Kinds(String text, NavigableMap<Integer, List<Integer>> copies) {
+        static Kinds of(String log, List<Mark> envelopes) {
+            StringBuilder text = new StringBuilder();
+            NavigableMap<Integer, List<Integer>> copies = new TreeMap<>();
+            Map<String, List<Integer>> byShape = new HashMap<>();
+            int from = 0;
+            for (int next = 0; next <= envelopes.size(); next++) {
+                int to = next < envelopes.size() ? envelopes.get(next).span.start() : log.length();
+                String line = log.substring(from, to);
+                List<Integer> alike = byShape.computeIfAbsent(LineShape.digitsAlike(line), shape -> new ArrayList<>());
+                if (alike.isEmpty()) {
+                    copies.put(text.length(), alike);
+                    text.append(line);
+                }
+                alike.add(from);
+                from = to;
+            }
+            return new Kinds(text.toString(), copies);
+        }
+    }
 
     private MessageStarts() {}
 
@@ -52,14 +86,26 @@ public final class MessageStarts {
 
     private static List<Mark> marks(String text, Signatures signatures) {
         List<Mark> marks = new ArrayList<>();
-        for (Matcher envelope = ENVELOPE.matcher(text); envelope.find(); ) {
+        for (Matcher envelope = ENVELOPE.find(text, 0);
+                envelope != null;
+                envelope = ENVELOPE.find(text, envelope.end())) {
             marks.add(new Mark(new Span(envelope.start(), envelope.end()), "", true));
         }
+        Kinds kinds = Kinds.of(text, marks);
+        for (Mark mark : ofSignatures(kinds.text, signatures)) {
+            Map.Entry<Integer, List<Integer>> kind = Objects.requireNonNull(kinds.copies.floorEntry(mark.span.start()));
+            kind.getValue().forEach(copy -> marks.add(mark.movedBy(copy - kind.getKey())));
+        }
+        marks.sort(Comparator.comparingInt((Mark mark) -> mark.span.start()).thenComparing(mark -> !mark.isPrefix));
+        return marks;
+    }
+
+    private static List<Mark> ofSignatures(String text, Signatures signatures) {
+        List<Mark> marks = new ArrayList<>();
         Map<LinePattern, String> prefixes = new LinkedHashMap<>();
-        String kinds = oneOfEachKind(text, marks);
-        for (SignatureLine candidate : signatures.candidates(kinds)) {
+        for (SignatureLine candidate : signatures.candidates(text)) {
             Signature signature = candidate.signature();
-            if (candidate.part().pattern().find(kinds, 0, new HashMap<>()) == null) {
+            if (candidate.part().pattern().find(text, 0, new HashMap<>()) == null) {
                 continue;
             }
             signature.prefixes().forEach(prefix -> prefixes.put(prefix, signature.stack()));
@@ -71,20 +117,7 @@ public final class MessageStarts {
             }
         }
         prefixes.forEach((prefix, stack) -> addAll(prefix, text, stack, true, marks));
-        marks.sort(Comparator.comparingInt((Mark mark) -> mark.span.start()).thenComparing(mark -> !mark.isPrefix));
         return marks;
-    }
-
-    /** A long log repeats its lines with other numbers, and a pattern that fits none of them would crawl through all. */
-    private static String oneOfEachKind(String text, List<Mark> envelopes) {
-        Map<String, String> byShape = new LinkedHashMap<>();
-        int from = 0;
-        for (Mark envelope : envelopes) {
-            String line = text.substring(from, envelope.span.start());
-            byShape.putIfAbsent(LineShape.digitsAlike(line), line);
-            from = envelope.span.start();
-        }
-        return String.join("", byShape.values()) + text.substring(from);
     }
 
     private static void addAll(LinePattern pattern, String text, String stack, boolean isPrefix, List<Mark> marks) {
