@@ -88,8 +88,8 @@ final class Copier implements InputVisitor {
             leaveOut(file, "of no known kind", recorded);
             return;
         }
-        List<String> unread = copy.to((block, small) -> {
-            workers.submit(block.length(), () -> new Rewrite(block, small, hiding), rewrite -> {
+        List<String> unread = copy.to((block, length, small) -> {
+            workers.submit(length, () -> new Rewrite(block.get(), small, hiding), rewrite -> {
                 summary.count(rewrite.edits());
                 spool.append(rewrite.result());
             });

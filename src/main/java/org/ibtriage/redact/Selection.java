@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.ibtriage.input.FileText;
@@ -22,7 +23,6 @@ import org.ibtriage.parse.read.TextReader;
 import org.ibtriage.parse.relevance.Relevance;
 import org.ibtriage.parse.signature.Blanks;
 import org.ibtriage.parse.text.HtmlBody;
-import org.ibtriage.redact.InputToRedact.BlockVisitor;
 import org.ibtriage.redact.cut.Excerpt;
 import org.ibtriage.redact.cut.LineCutter;
 import org.ibtriage.redact.cut.PlainCopy;
@@ -51,7 +51,12 @@ final class Selection {
 
     /** Hands on what is left of one file, and returns what could not be read of it. */
     interface Copy {
-        List<String> to(BlockVisitor out) throws IOException;
+        List<String> to(Blocks out) throws IOException;
+    }
+
+    /** Takes a file's blocks in order, and may ask for their text on another thread. */
+    interface Blocks {
+        void add(Supplier<String> text, int length, boolean small) throws IOException;
     }
 
     /**
@@ -92,13 +97,24 @@ final class Selection {
 
     private static Copy plain(InputToRedact source, Function<String, String> change) {
         return out -> {
-            source.read((chunk, small) -> out.block(change.apply(chunk), small));
+            source.read((chunk, small) -> {
+                if (small) {
+                    out.add(() -> change.apply(chunk), chunk.length(), true);
+                } else {
+                    // The chunks of one file must be cut in their order.
+                    String left = change.apply(chunk);
+                    out.add(() -> left, left.length(), false);
+                }
+            });
             return List.of();
         };
     }
 
-    private PlainCopy plainCopy(FileText text, UnaryOperator<String> first, BlockVisitor out) {
-        return new PlainCopy(cutter, chunk -> out.block(first.apply(chunk), text.isWhole()));
+    private PlainCopy plainCopy(FileText text, UnaryOperator<String> first, Blocks out) {
+        return new PlainCopy(cutter, chunk -> {
+            String left = first.apply(chunk);
+            out.add(() -> left, left.length(), text.isWhole());
+        });
     }
 
     private boolean isAllToolOutput(InputFile file, @Nullable ParsedFile parsed) {

@@ -28,7 +28,7 @@ public final class Summary {
         this.ordinaryNames = ordinaryNames;
     }
 
-    void count(List<Edit> edits) {
+    synchronized void count(List<Edit> edits) {
         int from = -1;
         for (Edit edit : edits) {
             if (edit.from() != from) {
@@ -38,7 +38,7 @@ public final class Summary {
         }
     }
 
-    void countKey() {
+    synchronized void countKey() {
         places.merge(Kind.SECRET, 1L, Long::sum);
     }
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,33 +44,36 @@ public final class LineCutter {
     private static final Pattern LEAD_IN = Pattern.compile("^([> ]*+)[A-Z][a-z]*+ .*:\\s*$");
 
     private final Signatures signatures;
-    private final LineMatcher matcher;
+
+    @SuppressWarnings("ThreadLocalUsage") // The workers end with the redaction.
+    private final ThreadLocal<LineMatcher> matchers;
+
     private final SiteDetails details;
     private final LooseNames looseNames;
     private final Consumer<List<Edit>> made;
     private final boolean wholeTools;
-    private long kept;
-    private long blanked;
+    private final LongAdder kept = new LongAdder();
+    private final LongAdder blanked = new LongAdder();
 
     /**
      * @param wholeTools whether a tool's output keeps even its paths
-     * @param made is told of the details that each line lost
+     * @param made is told of the details that each line lost, on the thread that cut it
      */
     public LineCutter(Signatures signatures, Vocabulary vocabulary, boolean wholeTools, Consumer<List<Edit>> made) {
         this.wholeTools = wholeTools;
         this.signatures = signatures;
-        this.matcher = new LineMatcher(signatures);
+        this.matchers = ThreadLocal.withInitial(() -> new LineMatcher(signatures));
         this.details = new SiteDetails(vocabulary);
         this.looseNames = new LooseNames(details::isCommon);
         this.made = made;
     }
 
     public long linesKept() {
-        return kept;
+        return kept.sum();
     }
 
     public long linesBlanked() {
-        return blanked;
+        return blanked.sum();
     }
 
     /** For a text that is kept in any case. */
@@ -114,21 +118,25 @@ public final class LineCutter {
         if (line.length() >= above.length()) {
             return false;
         }
-        Recognition alone = matcher.read(line);
+        Recognition alone = read(line);
         if (alone.envelope().stamp() != null || !alone.matches().isEmpty()) {
             return false;
         }
-        Recognition whole = matcher.read(above);
-        List<Recognition.Match> glued = matcher.read(above + line).matches();
+        Recognition whole = read(above);
+        List<Recognition.Match> glued = read(above + line).matches();
         return whole.envelope().stamp() != null
                 && !whole.matches().isEmpty()
-                && whole.matches().equals(matcher.read(above + " " + line).matches())
+                && whole.matches().equals(read(above + " " + line).matches())
                 && (glued.isEmpty() || glued.equals(whole.matches()))
                 && !line.contains(REPEATED);
     }
 
+    private Recognition read(String line) {
+        return matchers.get().read(line);
+    }
+
     private Use useOfPiece(String piece, Use ofLine) {
-        return ofLine == Use.MESSAGE && matcher.read(piece).matches().isEmpty() && !piece.contains(REPEATED)
+        return ofLine == Use.MESSAGE && read(piece).matches().isEmpty() && !piece.contains(REPEATED)
                 ? Use.NONE
                 : ofLine;
     }
@@ -172,7 +180,7 @@ public final class LineCutter {
                     envelope.format() == LogFormat.OPENSM || (use == Use.MESSAGE && !signatures.matches(text));
             return kept(line, false, namesParts ? looseNames.ofPrograms(line) : looseNames.in(line));
         }
-        blanked++;
+        blanked.increment();
         return BlankLine.of(text, envelope);
     }
 
@@ -184,7 +192,7 @@ public final class LineCutter {
     }
 
     private String toolLine(String line) {
-        kept += wholeTools ? 1 : 0;
+        kept.add(wholeTools ? 1 : 0);
         return wholeTools ? line : kept(line, true, List.of());
     }
 
@@ -208,7 +216,7 @@ public final class LineCutter {
     }
 
     private boolean isRoutine(String line) {
-        List<Recognition.Match> matches = matcher.read(line).matches();
+        List<Recognition.Match> matches = read(line).matches();
         return !matches.isEmpty()
                 && matches.stream()
                         .allMatch(match -> match.candidate().signature().kind() == null);
@@ -216,7 +224,7 @@ public final class LineCutter {
 
     /** Whatever a signature reads in the line stays, so that a new signature needs no rule here. */
     private String kept(String line, boolean ofTool, List<Edit> names) {
-        kept++;
+        kept.increment();
         List<Edit> edits = new ArrayList<>(details.paths(line));
         edits.addAll(details.values(line, ofTool));
         edits.addAll(names);
@@ -241,7 +249,7 @@ public final class LineCutter {
     /** The signatures that fit, and their fields but for paths and free text. */
     private List<Object> meaning(String line) {
         List<Object> meaning = new ArrayList<>();
-        for (Recognition.Match match : matcher.read(line).matches()) {
+        for (Recognition.Match match : read(line).matches()) {
             Map<String, String> fields = new HashMap<>(match.values());
             fields.replaceAll((name, value) -> value.contains("/") || value.contains(" ") ? "" : value);
             meaning.add(List.of(match.candidate().signature().id(), match.lastPart(), fields));

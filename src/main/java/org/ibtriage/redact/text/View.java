@@ -8,24 +8,41 @@ import java.util.regex.Pattern;
 /** Another reading of a text, in which each character knows the stretch of the text that it stands for. */
 final class View {
     private final StringBuilder characters = new StringBuilder();
+
+    // For each run of characters: where it begins here, and the stretch that its first character stands for.
+    private int[] firsts = new int[64];
     private int[] starts = new int[64];
     private int[] ends = new int[64];
+    private int runs;
 
     void add(char c, int start, int end) {
-        int at = characters.length();
-        if (at == starts.length) {
-            starts = Arrays.copyOf(starts, at * 2);
-            ends = Arrays.copyOf(ends, at * 2);
-        }
+        beginRun(start, end);
         characters.append(c);
-        starts[at] = start;
-        ends[at] = end;
     }
 
     void copy(String source, int from, int to) {
-        for (int i = from; i < to; i++) {
-            add(source.charAt(i), i, i + 1);
+        if (from < to) {
+            beginRun(from, from + 1);
+            characters.append(source.substring(from, to));
         }
+    }
+
+    private void beginRun(int start, int end) {
+        if (runs == starts.length) {
+            firsts = Arrays.copyOf(firsts, runs * 2);
+            starts = Arrays.copyOf(starts, runs * 2);
+            ends = Arrays.copyOf(ends, runs * 2);
+        }
+        firsts[runs] = characters.length();
+        starts[runs] = start;
+        ends[runs++] = end;
+    }
+
+    /** The start or the end of the stretch that one character stands for. */
+    private int of(int[] bounds, int at) {
+        int found = Arrays.binarySearch(firsts, 0, runs, at);
+        int run = found < 0 ? -found - 2 : found;
+        return bounds[run] + at - firsts[run];
     }
 
     /** Adds a character that stands for nothing, and so is never edited. */
@@ -54,18 +71,18 @@ final class View {
         for (int last = first; last < edit.end(); last++) {
             boolean ending = last + 1 == edit.end();
             if (ending
-                    || starts[last + 1] != ends[last]
+                    || of(starts, last + 1) != of(ends, last)
                     || (inPlace && (isKept(edit, last) || isKept(edit, last + 1)))) {
                 int from = Math.min(first - edit.start(), replacement.length());
                 int to = ending ? replacement.length() : Math.min(last + 1 - edit.start(), replacement.length());
-                if (starts[first] >= 0 && !(inPlace && isKept(edit, first))) {
+                if (of(starts, first) >= 0 && !(inPlace && isKept(edit, first))) {
                     pieces.add(new Edit(
                             edit.kind(),
-                            starts[first],
-                            ends[last],
+                            of(starts, first),
+                            of(ends, last),
                             replacement.substring(from, to),
-                            Math.max(0, starts[edit.from()]),
-                            ends[edit.to() - 1]));
+                            Math.max(0, of(starts, edit.from())),
+                            of(ends, edit.to() - 1)));
                 }
                 first = last + 1;
             }
@@ -75,7 +92,7 @@ final class View {
 
     /** An escape for a character that stays is left as it is written. */
     private boolean isKept(Edit edit, int at) {
-        return ends[at] - starts[at] > 1
+        return of(ends, at) - of(starts, at) > 1
                 && characters.charAt(at) == edit.replacement().charAt(at - edit.start());
     }
 }
