@@ -199,9 +199,13 @@ public final class Dates {
 
     private static boolean hasTimeOfDay(String text, int from, int to) {
         for (int colon = text.indexOf(':', from); colon >= 0 && colon < to; colon = text.indexOf(':', colon + 1)) {
-            if (colon + 5 < text.length()
+            // A PCI address such as 0000:41:00.0 has a digit before what looks like the hour.
+            if (colon > 2
+                    && colon + 5 < text.length()
                     && text.charAt(colon + 3) == ':'
-                    && Character.isDigit(text.charAt(colon + 5))) {
+                    && digits(text, colon - 2, colon) >= 0
+                    && digits(text, colon - 3, colon - 2) < 0
+                    && digits(text, colon + 4, colon + 6) >= 0) {
                 return true;
             }
         }

@@ -29,7 +29,10 @@ final class KernelDecoders {
     /** dmesg --decode; any of dmesg's stamps may follow. */
     static boolean facilityAndLevel(EnvelopeCursor line) {
         int colon = line.text.indexOf(':', line.at);
-        if (colon < 0 || colon > line.at + "authpriv".length() || line.take(FACILITY_AND_LEVEL) == null) {
+        if (!Character.isLowerCase(line.text.charAt(line.at))
+                || colon < 0
+                || colon > line.at + "authpriv".length()
+                || line.take(FACILITY_AND_LEVEL) == null) {
             return false;
         }
         line.outerFormat = LogFormat.KERNEL;

@@ -23,7 +23,9 @@ final class LauncherDecoders {
     private LauncherDecoders() {}
 
     static boolean rank(EnvelopeCursor line) {
-        Matcher label = line.format == null && !Character.isLetter(line.text.charAt(line.at)) ? line.take(RANK) : null;
+        boolean possible =
+                line.startsWith("[") || (Character.isDigit(line.text.charAt(line.at)) && line.hasAtBlank(-1, ":"));
+        Matcher label = line.format == null && possible ? line.take(RANK) : null;
         for (int group = 1; label != null && group <= label.groupCount(); group++) {
             String number = label.group(group);
             if (number != null && !(group == BARE_NUMBER && isPid(number, line))) {

@@ -88,7 +88,7 @@ final class StampDecoders {
 
     /** journalctl -o short-unix. */
     static boolean epoch(EnvelopeCursor line) {
-        Matcher epoch = Character.isDigit(line.text.charAt(line.at)) ? line.take(EPOCH) : null;
+        Matcher epoch = line.text.startsWith(".", line.at + "1773064800".length()) ? line.take(EPOCH) : null;
         if (epoch == null) {
             return false;
         }

@@ -19,7 +19,7 @@ record DamagedLines(BitSet lines, boolean looksWrapped) {
     private static final int KINDS_OF_CONTINUATION = 4;
     private static final int SHORTEST_FLATTENED = 400;
     private static final int STAMPS_IN_FLATTENED = 3;
-    private static final Pattern STAMP = Pattern.compile("\\d:\\d++:\\d|\\d\\.\\d{6}]");
+    private static final Pattern STAMP = Pattern.compile("\\d(?::\\d++:\\d|\\.\\d{6}])");
 
     static DamagedLines in(Block block) {
         BitSet damaged = new BitSet();
@@ -55,7 +55,11 @@ record DamagedLines(BitSet lines, boolean looksWrapped) {
     private static boolean isFlattened(Block block, int line) {
         return block.width(line) >= SHORTEST_FLATTENED
                 && block.isAnchored(line)
-                && STAMP.matcher(block.text(line)).results().count() >= STAMPS_IN_FLATTENED;
+                && STAMP.matcher(block.text(line))
+                                .results()
+                                .limit(STAMPS_IN_FLATTENED)
+                                .count()
+                        == STAMPS_IN_FLATTENED;
     }
 
     /** Whether a log line reaches a margin, and so goes on in the next, which has no stamp. */

@@ -125,7 +125,9 @@ public final class Relevance {
             }
             start = end + 1;
         }
-        if (senses.contains(Sense.TROUBLE) && EXCEPTION.matcher(line).find()) {
+        if (senses.contains(Sense.TROUBLE)
+                && (line.contains("Error:") || line.contains("Exception:"))
+                && EXCEPTION.matcher(line).find()) {
             senses.add(Sense.SUBJECT);
         }
         return senses;

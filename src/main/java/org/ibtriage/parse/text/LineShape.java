@@ -32,7 +32,7 @@ public final class LineShape {
     public static String digitsAlike(String word) {
         char[] characters = word.toCharArray();
         for (int i = 0; i < characters.length; i++) {
-            characters[i] = Character.isDigit(characters[i]) ? '9' : characters[i];
+            characters[i] = characters[i] >= '0' && characters[i] <= '9' ? '9' : characters[i];
         }
         return new String(characters);
     }

@@ -26,7 +26,7 @@ public final class AliasMap {
     private static final Pattern OPENING = Pattern.compile("\"format\"\\s*:\\s*\"" + FORMAT + '"');
     private static final List<Kind> NAMED =
             List.of(Kind.HOST, Kind.DOMAIN, Kind.USER, Kind.PATH, Kind.JOB, Kind.WORD, Kind.SERIAL);
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private final ObjectMapper json = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private record Table(String kind, Blockwise pairs, LongFunction<String> print, ToLongFunction<String> parse) {}
 
@@ -60,7 +60,7 @@ public final class AliasMap {
     /** @throws MapException if it is no map, a damaged one, or one of a later version */
     void read(String file, byte[] stored) throws IOException {
         try {
-            JsonNode root = JSON.readTree(stored);
+            JsonNode root = json.readTree(stored);
             if (!root.path("format").asText().equals(FORMAT)) {
                 throw notAMap(file);
             }
@@ -122,8 +122,8 @@ public final class AliasMap {
                 + " give --map the site's map or, for a first redaction, a new name");
     }
 
-    private static String line(String kind, String real, String alias) {
-        ObjectNode entry = JSON.createObjectNode();
+    private String line(String kind, String real, String alias) {
+        ObjectNode entry = json.createObjectNode();
         return "  " + entry.put("kind", kind).put("real", real).put("alias", alias);
     }
 

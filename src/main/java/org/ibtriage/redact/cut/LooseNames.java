@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.ibtriage.parse.relevance.Relevance;
 import org.ibtriage.parse.relevance.WordLists;
+import org.ibtriage.parse.signature.PatternSearch;
 import org.ibtriage.redact.alias.Vocabulary;
 import org.ibtriage.redact.text.Edit;
 import org.ibtriage.redact.text.Kind;
@@ -26,8 +27,9 @@ final class LooseNames {
     private static final Pattern ENTRY =
             Pattern.compile("[\"'](?<name>[\\w.-]++)[\"']: ?(?<quote>[\"'])(?<value>[^\"']++)\\k<quote>");
 
-    private static final Pattern LABELLED = Pattern.compile(
-            "(?<![\\w-])(?<name>[A-Za-z]\\w*+)(?=(?<mark>:| is| was)? (?<value>[\\p{L}\\d][^\\s\"',;)]*+))");
+    private static final PatternSearch LABEL = new PatternSearch(Pattern.compile("(?<![\\w-])[A-Za-z]\\w*+(?=:? )"));
+
+    private static final Pattern BEHIND_LABEL = Pattern.compile("(?::| is| was)? (?<value>[\\p{L}\\d][^\\s\"',;)]*+)");
 
     private static final Pattern QUOTED = Pattern.compile("(?<!\\w)([\"'`])(?<value>\\w[^\\s\"'`]*+)[\"'`](?!\\w)");
 
@@ -54,21 +56,25 @@ final class LooseNames {
     List<Edit> in(String line) {
         List<Edit> edits = new ArrayList<>();
         Set<Integer> entries = new HashSet<>();
-        for (Matcher entry = ENTRY.matcher(line); entry.find(); ) {
+        boolean hasQuotes = line.indexOf('"') >= 0 || line.indexOf('\'') >= 0 || line.indexOf('`') >= 0;
+        for (Matcher entry = ENTRY.matcher(line); hasQuotes && entry.find(); ) {
             String name = entry.group("name");
             entries.add(entry.start("value"));
             if (!Relevance.isKnownSetting(name) && (isLabel(name) || isVariable(name) || isName(entry))) {
                 edits.add(removed(entry));
             }
         }
-        for (Matcher label = LABELLED.matcher(line); label.find(); ) {
-            String name = label.group("name");
-            boolean setting = ":".equals(label.group("mark")) && isVariable(name) && !Relevance.isKnownSetting(name);
-            if ((isLabel(name) || (setting && !speaksOfFabric(name))) && isName(label)) {
-                edits.add(removed(label));
+        for (Matcher label = LABEL.find(line, 0); label != null; label = LABEL.find(line, label.end())) {
+            String name = label.group();
+            boolean setting = line.startsWith(":", label.end()) && isVariable(name) && !Relevance.isKnownSetting(name);
+            if (isLabel(name) || (setting && !speaksOfFabric(name))) {
+                Matcher value = BEHIND_LABEL.matcher(line).region(label.end(), line.length());
+                if (value.lookingAt() && isName(value)) {
+                    edits.add(removed(value));
+                }
             }
         }
-        for (Matcher quoted = QUOTED.matcher(line); quoted.find(); ) {
+        for (Matcher quoted = QUOTED.matcher(line); hasQuotes && quoted.find(); ) {
             boolean ofEntry = line.startsWith(":", quoted.end()) || entries.contains(quoted.start("value"));
             if (!ofEntry && isName(quoted) && !speaksOfFabric(quoted.group("value"))) {
                 edits.add(removed(quoted));

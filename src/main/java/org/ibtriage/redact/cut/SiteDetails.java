@@ -48,8 +48,11 @@ final class SiteDetails {
     private static final Pattern NUMBER = Pattern.compile(
             "(?:0x\\p{XDigit}{1,16}+|[\\d:.]++|\\p{XDigit}{1,16}+(?:[:.]++\\p{XDigit}{1,4}+){0,19})(?:@\\w++)?\\W*+");
 
+    private static final int LONG_HEX_DIGITS = 32;
+
     /** Too long for a GUID, and no GID: a key looks just like a checksum. */
-    private static final Pattern LONG_HEX = Pattern.compile("\\b(?!fe80|fec0|0000)\\p{XDigit}{32,}+\\b");
+    private static final Pattern LONG_HEX =
+            Pattern.compile("\\b(?!fe80|fec0|0000)\\p{XDigit}{" + LONG_HEX_DIGITS + ",}+\\b");
 
     private final Vocabulary vocabulary;
 
@@ -102,10 +105,22 @@ final class SiteDetails {
                 }
             }
         }
-        for (Matcher hex = LONG_HEX.matcher(line); !ofTool && hex.find(); ) {
+        boolean mayHoldKey = !ofTool && hasLongWord(line);
+        for (Matcher hex = LONG_HEX.matcher(line); mayHoldKey && hex.find(); ) {
             edits.add(new Edit(Kind.SECRET, hex.start(), hex.end(), "0".repeat(hex.end() - hex.start())));
         }
         return edits;
+    }
+
+    /** Far cheaper than the pattern, which most lines are spared. */
+    private static boolean hasLongWord(String line) {
+        int start = 0;
+        for (int blank = line.indexOf(' ');
+                blank >= 0 && blank - start < LONG_HEX_DIGITS;
+                blank = line.indexOf(' ', start)) {
+            start = blank + 1;
+        }
+        return line.length() - start >= LONG_HEX_DIGITS;
     }
 
     /** Names with a number, as hosts have them, pass among other words. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
@@ -16,6 +17,9 @@ import org.ibtriage.parse.envelope.Envelope;
 import org.ibtriage.parse.envelope.SyslogHeader;
 import org.ibtriage.parse.signature.AnchorFilter;
 import org.ibtriage.parse.signature.PatternSearch;
+import org.ibtriage.parse.signature.Signature;
+import org.ibtriage.parse.signature.Signatures;
+import org.junit.jupiter.api.Test;
 
 /** Each short cut gives what the plain way gives. */
 class FastPathsTest {
@@ -30,7 +34,15 @@ class FastPathsTest {
             "(\\w+ )?kernel(?!:)",
             "(?:INFO)?\\[\\d+]\\b",
             "é?-|\\B2",
-            "x*");
+            "x*",
+            "[A-Za-z\\d][\\w.-]+: ",
+            "(?i)[a-c][^ ]\\d",
+            "[\\[\\]-]{2}|[\\s/]é",
+            "[a-z&&[^c]n]n",
+            "cn01:? kernel|mlx5_0+\\(|a\\.b(?:on|INFO)12",
+            "(?i)cN01",
+            "\\x6fn\\Q(\\E",
+            "12{2}|\\p{L}/(sshd|-){0,1}-");
 
     private static String text(Random random, int mostWords) {
         StringBuilder text = new StringBuilder();
@@ -47,8 +59,8 @@ class FastPathsTest {
             Pattern pattern = Pattern.compile(regex);
             PatternSearch search = new PatternSearch(pattern);
             for (int i = 0; i < 1500; i++) {
-                String text = text(random, 14);
-                int from = random.nextInt(text.length() / 4 + 1);
+                String text = text(random, 14) + (i % 10 == 0 ? "~".repeat(2000) : "");
+                int from = i % 10 == 0 ? 0 : random.nextInt(text.length() / 4 + 1);
                 Matcher plain = pattern.matcher(text);
                 Matcher quick = search.find(text, from);
 
@@ -57,6 +69,28 @@ class FastPathsTest {
                         .isEqualTo(plain.find(from) ? List.of(plain.start(), plain.end()) : null);
             }
         }
+    }
+
+    @Test
+    void everyKnownMessageIsFoundInALongLine() {
+        String padding = " ".repeat(2000);
+        List<Signature> all = Signatures.builtIn().all();
+        int found = 0;
+        for (Signature signature : all) {
+            for (String sample : signature.samples().lines().toList()) {
+                for (Signature.Part part : signature.parts()) {
+                    // Only a search from the very start looks for the fixed text first.
+                    String line = " " + sample + padding;
+                    if (part.pattern().find(line, 1, new HashMap<>()) != null) {
+                        assertThat(part.pattern().find(line, 0, new HashMap<>()))
+                                .as(sample)
+                                .isNotNull();
+                        found++;
+                    }
+                }
+            }
+        }
+        assertThat(found).isGreaterThan(all.size());
     }
 
     @Property(tries = 5, seed = "52", shrinking = ShrinkingMode.OFF)
