@@ -95,6 +95,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         ParsedInput read = AnalysisArguments.read(inputs, options);
         ParsedInput parsedInput = planned.map(read::with).orElse(read);
         console.progress().show("Analysing");
+        reports.prepareFor(parsedInput);
         Analysis.Study study = analysis.study(
                 parsedInput, analysis.withNotesOf(parsedInput, options).onlyJob(job), console);
         return reports.pages(study.report(), study, options.config());

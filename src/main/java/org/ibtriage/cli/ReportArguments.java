@@ -11,8 +11,11 @@ import org.ibtriage.config.SiteConfig;
 import org.ibtriage.input.Inputs;
 import org.ibtriage.input.PathNames;
 import org.ibtriage.narrative.Analysis;
+import org.ibtriage.observation.ParsedInput;
+import org.ibtriage.observation.Section;
 import org.ibtriage.query.SearchIndexer;
 import org.ibtriage.report.data.PlainText;
+import org.ibtriage.report.data.TablesawStart;
 import org.ibtriage.report.model.Audit;
 import org.ibtriage.report.model.Report;
 import org.ibtriage.report.view.Pages;
@@ -58,6 +61,16 @@ final class ReportArguments {
 
     EnumSet<Format> formats() {
         return formats.isEmpty() ? EnumSet.of(Format.HTML, Format.PDF, Format.JSON) : EnumSet.copyOf(formats);
+    }
+
+    /** Starts the library that sums up the ports, if the pages will have any. */
+    void prepareFor(ParsedInput input) {
+        if ((formats().contains(Format.HTML) || formats().contains(Format.PDF))
+                && input.files().stream()
+                        .flatMap(file -> file.sections().stream())
+                        .anyMatch(section -> section.kind() == Section.Kind.TOOL)) {
+            TablesawStart.ahead();
+        }
     }
 
     /** Starts on the index of the HTML's search, which is made while the other formats are written. */

@@ -3,9 +3,9 @@ package org.ibtriage.rules;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.ibtriage.model.Cluster;
 import org.ibtriage.model.fabric.Fabric;
 import org.ibtriage.model.fabric.Node;
@@ -109,8 +109,7 @@ public enum RequiredInput {
                 ofLinks(
                         fabric,
                         "the width and speed of ",
-                        link -> link.ends().stream()
-                                .anyMatch(end -> end.status().rate().gbps().isPresent()));
+                        link -> link.eitherEnd(end -> end.status().rate().gbps().isPresent()));
             case BIT_ERROR_RATES ->
                 atBothEnds(
                         fabric,
@@ -152,10 +151,7 @@ public enum RequiredInput {
                                 : Extent.WHOLE,
                         words);
             case CABLE_DATA ->
-                ofLinks(
-                        fabric,
-                        "the cable readings of ",
-                        link -> link.ends().stream().anyMatch(RequiredInput::hasCableData));
+                ofLinks(fabric, "the cable readings of ", link -> link.eitherEnd(RequiredInput::hasCableData));
             case PCIE_STATE ->
                 share(
                         fabric.nodes().stream()
@@ -217,22 +213,16 @@ public enum RequiredInput {
     }
 
     private static Coverage ofLinks(Fabric fabric, String what, Predicate<Port> read) {
-        return share(
-                presentLinks(fabric).filter(read).count(),
-                presentLinks(fabric).count(),
-                fabric.isListedWhole(),
-                what,
-                "link");
-    }
-
-    private static Stream<Port> presentLinks(Fabric fabric) {
-        return fabric.links().filter(link -> link.peer().isPresent());
+        LongSummaryStatistics links = fabric.links()
+                .filter(link -> link.peer().isPresent())
+                .mapToLong(link -> read.test(link) ? 1 : 0)
+                .summaryStatistics();
+        return share(links.getSum(), links.getCount(), fabric.isListedWhole(), what, "link");
     }
 
     /** Each end measures only what it receives. */
     private static Coverage atBothEnds(Fabric fabric, String what, Predicate<Port> read, Predicate<Port> readInPart) {
-        Coverage links = ofLinks(
-                fabric, what + " at both ends of ", link -> link.ends().stream().allMatch(read));
+        Coverage links = ofLinks(fabric, what + " at both ends of ", link -> link.bothEnds(read));
         return links.extent != Extent.NONE
                 ? links
                 : share(fabric.ports().filter(read.or(readInPart)).count(), 0, false, what + " of ", "port");
@@ -245,10 +235,11 @@ public enum RequiredInput {
     /** A sweep that was told to suppress a counter says nothing of it. */
     private static Coverage counters(Fabric fabric, String what, Counter... counters) {
         List<Counter> needed = List.of(counters);
+        long bits = needed.stream().mapToLong(Counter::bit).sum();
         Coverage read = ofLinks(
                 fabric,
                 what + " at both ends of ",
-                link -> link.ends().stream().allMatch(end -> needed.stream().allMatch(end.counters()::wasRead)));
+                link -> link.bothEnds(end -> (end.counters().read() & bits) == bits));
         if (fabric.isListedWhole() && read.extent != Extent.NONE) {
             return read;
         }

@@ -19,7 +19,7 @@ import org.ibtriage.value.LinkRate;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Timeout;
 
-/** An audit and the warm-up of its report reach Tablesaw on two threads. Classes initialise once for each loader. */
+/** An audit and its report can reach Tablesaw on two threads. Classes initialise once for each loader. */
 class TablesawRaceTest {
     public static final class Race implements Callable<Integer> {
         @Override

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.ibtriage.model.counters.CounterHistory;
 import org.ibtriage.observation.Observation;
 import org.ibtriage.observation.PortStatus;
@@ -142,6 +143,15 @@ public final class Port implements Part {
     /** This port and the far end, if that is known. */
     public List<Port> ends() {
         return cable == null || cable.equals(this) ? List.of(this) : List.of(this, cable);
+    }
+
+    /** Whether each of the link's known ends passes. */
+    public boolean bothEnds(Predicate<Port> test) {
+        return test.test(this) && (cable == null || test.test(cable));
+    }
+
+    public boolean eitherEnd(Predicate<Port> test) {
+        return test.test(this) || (cable != null && test.test(cable));
     }
 
     /** Lays a cable, unless either end has one. Returns whether it did. */

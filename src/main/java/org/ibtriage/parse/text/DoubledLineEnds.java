@@ -18,10 +18,12 @@ final class DoubledLineEnds {
             while (end < lines.size() && (lines.get(end).isBlank() || standsAlone(lines, end))) {
                 end++;
             }
-            List<Fragment> run = lines.subList(start, end);
-            boolean doubled = run.size() > SHORTEST_RUN
-                    && run.stream().filter(line -> !line.isBlank()).count() >= SHORTEST_RUN;
-            single.addAll(doubled ? halve(run) : run);
+            if (end > start) {
+                List<Fragment> run = lines.subList(start, end);
+                boolean doubled = run.size() > SHORTEST_RUN
+                        && run.stream().filter(line -> !line.isBlank()).count() >= SHORTEST_RUN;
+                single.addAll(doubled ? halve(run) : run);
+            }
             if (end < lines.size()) {
                 single.add(lines.get(end));
             }

@@ -38,7 +38,8 @@ record Prompt(@Nullable String host, Command command) {
         if (text.length() > 1 && text.charAt(0) == '[' && Character.isDigit(text.charAt(1)) && text.indexOf('@') < 0) {
             return Optional.empty();
         }
-        for (Pattern form : CERTAIN) {
+        boolean namesHost = text.indexOf('@') >= 0 || text.contains(":~") || text.contains(":/") || text.contains(" [");
+        for (Pattern form : namesHost ? CERTAIN : List.<Pattern>of()) {
             Matcher prompt = form.matcher(text);
             if (prompt.matches()) {
                 return Optional.of(of(prompt.group("host"), prompt.group("typed")));

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.function.Function;
 
 /** Streams the rows, since a table would hold them all in memory. Only the cells that need it are quoted. */
 final class CsvFile {
@@ -15,19 +14,14 @@ final class CsvFile {
     static <T> void write(List<CsvColumn<T>> columns, List<T> rows, OutputStream out) throws IOException {
         try (CsvGenerator csv = new CsvFactory().createGenerator(out)) {
             csv.enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
-            writeLine(csv, columns, CsvColumn::name);
+            csv.writeArray(columns.stream().map(CsvColumn::name).toArray(String[]::new), 0, columns.size());
             for (T row : rows) {
-                writeLine(csv, columns, column -> column.cell(row).strip());
+                csv.writeStartArray();
+                for (CsvColumn<T> column : columns) {
+                    column.write(row, csv);
+                }
+                csv.writeEndArray();
             }
         }
-    }
-
-    private static <T> void writeLine(CsvGenerator csv, List<CsvColumn<T>> columns, Function<CsvColumn<T>, String> cell)
-            throws IOException {
-        csv.writeStartArray();
-        for (CsvColumn<T> column : columns) {
-            csv.writeString(cell.apply(column));
-        }
-        csv.writeEndArray();
     }
 }

@@ -17,7 +17,6 @@ import org.ibtriage.value.NodeKind;
 import org.ibtriage.value.PortState;
 import org.ibtriage.value.Reading;
 import org.jspecify.annotations.Nullable;
-import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
@@ -27,12 +26,9 @@ import tech.tablesaw.api.Table;
  */
 public final class PortTables {
     private static final String UNKNOWN = "unknown";
-    private static final String COUNT = "Count";
-    private static final String KIND = "On";
-    private static final String STATE = "State";
-    private static final String RATE = "Rate";
-    private static final String SPAN = "Between";
-    private static final String COUNTS_LINK = "counts its link";
+
+    /** Two cells are counted as one text, since Tablesaw counts a single column as it is filled. */
+    private static final String BETWEEN_CELLS = "\t";
 
     static {
         TablesawStart.await();
@@ -48,11 +44,9 @@ public final class PortTables {
         if (ports.isEmpty()) {
             return List.of();
         }
-        Table table = table(ports);
-        Table links = table.where(table.booleanColumn(COUNTS_LINK).isTrue());
         return Stream.of(
-                        counted("Links by rate", links, RATE, SPAN, "Links"),
-                        counted("Ports by state", table, STATE, KIND, "Ports"),
+                        counted("Links by rate", ratesAndSpans(ports), List.of("Rate", "Between", "Links")),
+                        counted("Ports by state", statesAndKinds(ports), List.of("State", "On", "Ports")),
                         errors(ports))
                 .filter(summary -> !summary.rows().isEmpty())
                 .toList();
@@ -60,45 +54,48 @@ public final class PortTables {
 
     private record End(int nodeId, @Nullable Integer port) {}
 
-    private static Table table(List<PortRow> ports) {
+    /** Each link once. */
+    private static StringColumn ratesAndSpans(List<PortRow> ports) {
         BitSet switches = new BitSet();
         ports.stream().filter(port -> port.kind() == NodeKind.SWITCH).forEach(port -> switches.set(port.nodeId()));
-        StringColumn kind = StringColumn.create(KIND);
-        StringColumn state = StringColumn.create(STATE);
-        StringColumn rate = StringColumn.create(RATE);
-        StringColumn span = StringColumn.create(SPAN);
-        BooleanColumn countsLink = BooleanColumn.create(COUNTS_LINK);
+        StringColumn links = StringColumn.create("links");
         Map<LinkRate, String> rates = new HashMap<>();
         Set<End> counted = new HashSet<>();
         for (PortRow port : ports) {
             PortRow.Peer peer = port.peer();
-            kind.append(port.kind() == null ? UNKNOWN : port.kind() == NodeKind.SWITCH ? "switches" : "adapters");
-            state.append(port.state() == null ? UNKNOWN : port.state().label());
-            rate.append(rates.computeIfAbsent(
-                    port.rate(), known -> known.toString().isEmpty() ? UNKNOWN : known.toString()));
-            span.append(peer == null ? "" : span(switches.get(port.nodeId()), switches.get(peer.nodeId())));
-            countsLink.append(peer != null
+            if (peer != null
                     && port.state() != PortState.DOWN
                     && !counted.contains(new End(peer.nodeId(), peer.port()))
-                    && counted.add(new End(port.nodeId(), port.port())));
+                    && counted.add(new End(port.nodeId(), port.port()))) {
+                String rate = rates.computeIfAbsent(
+                        port.rate(), known -> known.toString().isEmpty() ? UNKNOWN : known.toString());
+                links.append(rate + BETWEEN_CELLS + span(switches.get(port.nodeId()), switches.get(peer.nodeId())));
+            }
         }
-        return Table.create("ports", kind, state, rate, span, countsLink);
+        return links;
+    }
+
+    private static StringColumn statesAndKinds(List<PortRow> ports) {
+        StringColumn states = StringColumn.create("ports");
+        for (PortRow port : ports) {
+            String kind = port.kind() == null ? UNKNOWN : port.kind() == NodeKind.SWITCH ? "switches" : "adapters";
+            states.append((port.state() == null ? UNKNOWN : port.state().label()) + BETWEEN_CELLS + kind);
+        }
+        return states;
     }
 
     private static String span(boolean fromSwitch, boolean toSwitch) {
         return fromSwitch && toSwitch ? "two switches" : fromSwitch || toSwitch ? "switch and adapter" : "two adapters";
     }
 
-    private static Summary counted(String title, Table table, String first, String second, String unit) {
+    private static Summary counted(String title, StringColumn pairs, List<String> columns) {
         List<List<String>> rows = new ArrayList<>();
-        if (!table.isEmpty()) {
-            Table counts = table.selectColumns(first, second).countBy(first, second);
-            counts.column(2).setName(COUNT);
-            counts.sortOn("-" + COUNT, first, second)
-                    .forEach(row -> rows.add(
-                            List.of(row.getString(first), row.getString(second), Integer.toString(row.getInt(COUNT)))));
-        }
-        return new Summary(title, List.of(first, second, unit), rows);
+        Table counts = pairs.countByCategory();
+        counts.sortOn("-" + counts.column(1).name(), counts.column(0).name()).forEach(row -> {
+            String[] cells = row.getString(0).split(BETWEEN_CELLS, -1);
+            rows.add(List.of(cells[0], cells[1], Integer.toString(row.getInt(1))));
+        });
+        return new Summary(title, columns, rows);
     }
 
     /** One counter over all ports. */

@@ -53,7 +53,10 @@ public final class PortsCsv {
                         port -> port.peer() == null ? null : port.peer().lid()));
     }
 
-    private static @Nullable String unsigned(@Nullable Reading reading) {
-        return reading == null ? null : Long.toUnsignedString(reading.value());
+    private static @Nullable Object unsigned(@Nullable Reading reading) {
+        if (reading == null) {
+            return null;
+        }
+        return reading.value() < 0 ? Long.toUnsignedString(reading.value()) : Long.valueOf(reading.value());
     }
 }

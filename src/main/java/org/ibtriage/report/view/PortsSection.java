@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,6 +42,10 @@ final class PortsSection {
             Counter.RCV_ERRORS,
             Counter.LOCAL_LINK_INTEGRITY_ERRORS,
             Counter.BUFFER_OVERRUNS);
+
+    private static final List<Counter> ALL_ERRORS = Stream.of(Counter.values())
+            .filter(counter -> counter.group() != Counter.Group.TRAFFIC && counter != Counter.XMIT_WAIT)
+            .toList();
 
     private enum Interest {
         SUSPECT,
@@ -157,24 +160,25 @@ final class PortsSection {
     }
 
     private static double damage(PortRow row) {
-        return sum(row, DAMAGE::contains);
+        return sum(row, DAMAGE);
     }
 
     private static double allErrors(PortRow row) {
-        return sum(row, counter -> counter != Counter.XMIT_WAIT);
+        return sum(row, ALL_ERRORS);
     }
 
-    private static double sum(PortRow row, Predicate<Counter> counted) {
+    private static double sum(PortRow row, List<Counter> counters) {
         double sum = 0;
-        for (Reading reading : row.errorCounters()) {
-            sum += counted.test(reading.counter()) ? Math.abs((double) reading.value()) : 0;
+        for (Counter counter : counters) {
+            Reading reading = row.counters().get(counter);
+            sum += reading == null ? 0 : Math.abs((double) reading.value());
         }
         return sum;
     }
 
     private Ranked rank(PortRow row) {
-        double damage = damage(row);
         double others = allErrors(row);
+        double damage = others == 0 ? 0 : damage(row);
         if (suspects.contains(row)) {
             return new Ranked(row, Interest.SUSPECT, others);
         }

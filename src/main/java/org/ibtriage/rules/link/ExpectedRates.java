@@ -34,11 +34,12 @@ public final class ExpectedRates {
     private final SiteConfig config;
     private final Map<List<Object>, Map<LinkRate, Long>> likeLinks = new HashMap<>();
     private final @Nullable Port sharedHint;
-    private final OlderHosts olderHosts;
+    private final List<Port> links;
+    private @Nullable OlderHosts olderHosts;
 
     ExpectedRates(List<Port> links, boolean wholeFabric, SiteConfig config) {
         this.config = config;
-        olderHosts = new OlderHosts(links);
+        this.links = links;
         links.forEach(link -> likeLinks
                 .computeIfAbsent(likeness(link), key -> new HashMap<>())
                 .merge(rate(link), 1L, Long::sum));
@@ -76,15 +77,19 @@ public final class ExpectedRates {
             return before;
         }
         boolean couldDoBetter = sharedHint == null && isBelowSupported(link);
-        if (!couldDoBetter && Objects.equals(rate(link).lanes(), FULL_WIDTH) && olderHosts.include(link)) {
-            return Optional.empty();
-        }
         return belowLikeLinks(link)
                 .or(() -> couldDoBetter
                         ? Optional.of(
                                 "though both ends support " + supported(link).or(rate(link)))
                         : Optional.empty())
-                .or(() -> belowItsBuild(link));
+                .or(() -> belowItsBuild(link))
+                .filter(why -> couldDoBetter || !isOfOlderHost(link));
+    }
+
+    /** Most fabrics have no slow link, and are spared the grouping of their hosts. */
+    private boolean isOfOlderHost(Port link) {
+        olderHosts = olderHosts == null ? new OlderHosts(links) : olderHosts;
+        return Objects.equals(rate(link).lanes(), FULL_WIDTH) && olderHosts.include(link);
     }
 
     private Optional<String> belowLikeLinks(Port link) {
@@ -96,8 +101,8 @@ public final class ExpectedRates {
                 like.entrySet(),
                 Map.Entry.<LinkRate, Long>comparingByValue()
                         .thenComparing(entry -> entry.getKey().gbps().orElse(0)));
-        boolean modelsKnown = link.ends().stream()
-                .allMatch(end -> end.owner().detail(Detail.DEVICE_ID).isPresent());
+        boolean modelsKnown =
+                link.bothEnds(end -> end.owner().detail(Detail.DEVICE_ID).isPresent());
         // One adapter model is sold at several rates, so hosts must be outnumbered further than like switches.
         int outnumbered = modelsKnown && link.owner().isSwitch() ? 1 : 3;
         boolean rare = usual.getValue() >= ENOUGH_TO_COMPARE - 1

@@ -233,8 +233,7 @@ public final class LinkFlapRule extends Rule {
             return true;
         }
 
-        boolean noRestartOfASwitch =
-                link.owner().isSwitch() && link.ends().stream().noneMatch(SignalErrors::farSwitchRestarted);
+        boolean noRestartOfASwitch = link.owner().isSwitch() && !link.eitherEnd(SignalErrors::farSwitchRestarted);
         if (counts.size() == 1 || noRestartOfASwitch) {
             int slack = counts.size() == 1 && usual.oneEnd.areCommonAt(end) ? DROPS_PER_RESTART : 1;
             return higher >= slack * config.limit(Threshold.ONE_END_DROPS)

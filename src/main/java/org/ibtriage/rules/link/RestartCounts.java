@@ -70,7 +70,7 @@ final class RestartCounts {
     /** A switch's aggregation node is no host, and never restarts without it. */
     private static boolean isComparable(Port port) {
         return port.counters().wasRead(Counter.LINK_DOWNED)
-                && port.ends().stream().noneMatch(end -> end.owner().isAggregationNode());
+                && !port.eitherEnd(end -> end.owner().isAggregationNode());
     }
 
     private static long count(Port port) {

@@ -92,8 +92,7 @@ public final class VanishedRule extends Rule {
                 });
         Stream<Finding> links = cluster.fabric()
                 .links()
-                .filter(link -> link.ends().stream()
-                        .allMatch(end -> end.owner().departure().isEmpty()))
+                .filter(link -> link.bothEnds(end -> end.owner().departure().isEmpty()))
                 .flatMap(link -> link.departure().stream()
                         .map(departure -> finding(
                                         FindingKind.LINK_IS_DOWN,
