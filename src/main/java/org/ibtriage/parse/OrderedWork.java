@@ -6,11 +6,13 @@ import java.util.Deque;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.IORunnable;
+import org.jspecify.annotations.Nullable;
 
 /** Does work on all cores, and hands the results back on the caller's thread, in the order in which it was given. */
 public final class OrderedWork implements AutoCloseable {
@@ -40,6 +42,7 @@ public final class OrderedWork implements AutoCloseable {
     private final ThreadPoolExecutor threads;
     private final Deque<Waiting<?>> waiting = new ArrayDeque<>();
     private long bytesWaiting;
+    private volatile @Nullable OutOfMemoryError fullHeap;
 
     /**
      * Uses all cores, or so many beside the caller's if there are more. A caller that is ahead does work itself, so that
@@ -63,8 +66,22 @@ public final class OrderedWork implements AutoCloseable {
 
     /** Starts work that holds on to so many bytes of input. */
     public <T> void submit(long bytes, Supplier<T> work, IOConsumer<T> next) throws IOException {
-        add(new Waiting<>(
-                CompletableFuture.supplyAsync(work, bytes < WORTH_A_THREAD ? Runnable::run : threads), next, bytes));
+        Executor executor = bytes < WORTH_A_THREAD ? Runnable::run : threads;
+        add(new Waiting<>(CompletableFuture.supplyAsync(() -> unlessHeapWasFull(work), executor), next, bytes));
+    }
+
+    /** Java collects garbage for many seconds before it gives up, and would do so again for each piece of work. */
+    private <T> T unlessHeapWasFull(Supplier<T> work) {
+        OutOfMemoryError earlier = fullHeap;
+        if (earlier != null) {
+            throw earlier;
+        }
+        try {
+            return work.get();
+        } catch (OutOfMemoryError failure) {
+            fullHeap = failure;
+            throw failure;
+        }
     }
 
     /** Runs a step once all earlier results have been handed back. */
