@@ -75,6 +75,9 @@ public final class Dates {
             "(?i)\\b(?:buil[dt]|compil|version|release|revision|commit"
                     + "|expir|licen[cs]e|last login|modified|eta\\b|estimat|deadline|until|date:|sent:|wrote|end_?time|submit)");
 
+    /** A date's first colon is that of its time of day. */
+    private static final int LONGEST_BEFORE_COLON = 32;
+
     private record Repeated(String text, Found date) {}
 
     /** A busy log opens thousands of lines with the same stamp. */
@@ -89,7 +92,8 @@ public final class Dates {
 
     /** The date that starts at this offset. */
     public static @Nullable Found at(String text, int offset) {
-        if (offset >= text.length() || !hasTimeOfDay(text, offset, offset + 32)) {
+        int colon = text.indexOf(':', offset);
+        if (colon >= offset + LONGEST_BEFORE_COLON || !isTimeOfDay(text, colon)) {
             return null;
         }
         Found english = inEnglish(text, offset);
@@ -175,7 +179,7 @@ public final class Dates {
                 return new Found(new Stamp.Exact(instant, null), epoch.start(1), epoch.end(1));
             }
         }
-        if (hasTimeOfDay(text, 0, text.length()) && mayHaveYear(text)) {
+        if (hasTimeOfDay(text) && mayHaveYear(text)) {
             for (Shape shape : FULL) {
                 Matcher matcher = shape.pattern.matcher(text);
                 if (matcher.find()) {
@@ -197,19 +201,23 @@ public final class Dates {
         return nanos;
     }
 
-    private static boolean hasTimeOfDay(String text, int from, int to) {
-        for (int colon = text.indexOf(':', from); colon >= 0 && colon < to; colon = text.indexOf(':', colon + 1)) {
-            // A PCI address such as 0000:41:00.0 has a digit before what looks like the hour.
-            if (colon > 2
-                    && colon + 5 < text.length()
-                    && text.charAt(colon + 3) == ':'
-                    && digits(text, colon - 2, colon) >= 0
-                    && digits(text, colon - 3, colon - 2) < 0
-                    && digits(text, colon + 4, colon + 6) >= 0) {
+    private static boolean hasTimeOfDay(String text) {
+        for (int colon = text.indexOf(':'); colon >= 0; colon = text.indexOf(':', colon + 1)) {
+            if (isTimeOfDay(text, colon)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A PCI address such as 0000:41:00.0 has a digit before what looks like the hour. */
+    private static boolean isTimeOfDay(String text, int firstColon) {
+        return firstColon > 2
+                && firstColon + 5 < text.length()
+                && text.charAt(firstColon + 3) == ':'
+                && digits(text, firstColon - 2, firstColon) >= 0
+                && digits(text, firstColon - 3, firstColon - 2) < 0
+                && digits(text, firstColon + 4, firstColon + 6) >= 0;
     }
 
     /** Spares most lines five searches: in every full date, the year is 19xx or 20xx, or a separator follows it. */

@@ -2,6 +2,7 @@ package org.ibtriage.parse.read;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /**
  * How each line of a block opens, read from its bytes: up to its time stamp if one of its first words is one, or else
@@ -12,6 +13,13 @@ final class LineOpenings {
     private static final int WORDS_WITHOUT_A_STAMP = 2;
     private static final int LONGEST = 160;
     private static final int MIX = 257;
+
+    // What a byte is to the name of a writer. Each line of a log is asked for one, so they stand in a table.
+    private static final int OF_A_NAME = 1;
+    private static final int DIGIT = 2;
+    private static final int END = 4;
+    private static final int[] KINDS =
+            IntStream.range(0, 256).map(b -> kindOf((byte) b)).toArray();
 
     /** Negative for a stamped line. */
     private int[] shapes = new int[0];
@@ -111,17 +119,24 @@ final class LineOpenings {
         for (int word = 0; word < 2; word++) {
             at = afterBlanks(text, at, end);
             boolean capital = at < end && text[at] >= 'A' && text[at] <= 'Z';
-            boolean name = false;
+            int kinds = 0;
             long hash = 0;
-            for (; at < end && !isBlank(text[at]) && text[at] != ':'; at++) {
-                name |= text[at] >= 'a' || text[at] == '.' || (capital && isDigit(text[at]));
+            for (; at < end && KINDS[text[at] & 0xff] != END; at++) {
+                kinds |= KINDS[text[at] & 0xff];
                 hash = hash * MIX + text[at];
             }
-            if (name) {
+            if ((kinds & (capital ? OF_A_NAME | DIGIT : OF_A_NAME)) != 0) {
                 return hash;
             }
         }
         return 0;
+    }
+
+    private static int kindOf(byte b) {
+        if (isBlank(b) || b == ':') {
+            return END;
+        }
+        return b >= 'a' || b == '.' ? OF_A_NAME : isDigit(b) ? DIGIT : 0;
     }
 
     static long hashOf(String writer) {

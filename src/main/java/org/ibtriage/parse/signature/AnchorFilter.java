@@ -25,7 +25,8 @@ public final class AnchorFilter {
     /** A 4-gram that a sample holds more often is worth replacing by 256 others. */
     private static final int COMMON = 20;
 
-    private static final int SIEVE_BITS = 17;
+    private static final int SIEVE_BITS = 15;
+    private static final int SAMPLE_BITS = 17;
     private static final int CHAIN_BITS = 14;
     private static final int LONGEST_SAMPLE = 128 * 1024;
     /** Characters of ordinary logs, the most frequent first. */
@@ -99,11 +100,11 @@ public final class AnchorFilter {
 
     /** Finds the same, but by the 4-grams that are rarest in this sample, and so with few false alarms in its log. */
     public AnchorFilter tunedTo(byte[] sample) {
-        int[] counts = new int[1 << SIEVE_BITS];
+        int[] counts = new int[1 << SAMPLE_BITS];
         for (int at = 0; at < Math.min(sample.length, LONGEST_SAMPLE) - 3; at++) {
-            counts[hash(gramAt(sample, at), SIEVE_BITS)]++;
+            counts[hash(gramAt(sample, at), SAMPLE_BITS)]++;
         }
-        return new AnchorFilter(anchors, routine, gram -> counts[hash(gram, SIEVE_BITS)]);
+        return new AnchorFilter(anchors, routine, gram -> counts[hash(gram, SAMPLE_BITS)]);
     }
 
     /** Where the first anchor starts that can give an event, or {@code to} if there is none. */
