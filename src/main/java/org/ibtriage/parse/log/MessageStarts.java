@@ -28,7 +28,7 @@ public final class MessageStarts {
 
     private static final String SYSLOG_HEADER = "(?: [\\w.-]+ (?:kernel|[\\w./-]+\\[\\d+]):)?";
     private static final PatternSearch ENVELOPE = new PatternSearch(Pattern.compile("(?<![^ ])(?:"
-            + "(?<!\\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) )(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+            + "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?<!\\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun) ...)"
             + " \\d\\d? \\d\\d:\\d\\d:\\d\\d(?:\\.\\d+)?" + SYSLOG_HEADER
             + "|(?<!AT )\\[?\\d{4}-\\d\\d-\\d\\d[T _]\\d\\d:\\d\\d:\\d\\d[^ ]*" + SYSLOG_HEADER
             + "|\\[ ?\\d+\\.\\d{6}]|\\[\\w{3} \\w{3} \\d\\d? \\d\\d:\\d\\d:\\d\\d \\d{4}]"
