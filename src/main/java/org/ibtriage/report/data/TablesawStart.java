@@ -1,6 +1,5 @@
 package org.ibtriage.report.data;
 
-import java.util.concurrent.CompletableFuture;
 import tech.tablesaw.api.ColumnType;
 import tech.tablesaw.api.Table;
 
@@ -10,10 +9,14 @@ public final class TablesawStart {
 
     /** Tablesaw searches the whole jar before its first table, which can be done while the input is analysed. */
     public static void ahead() {
-        CompletableFuture.runAsync(() -> {
-            await();
-            Table.create();
-        });
+        Thread start = new Thread(
+                () -> {
+                    await();
+                    Table.create();
+                },
+                "Tablesaw");
+        start.setDaemon(true);
+        start.start();
     }
 
     /** Every class that makes columns calls this first, from its static initialiser. */
