@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 final class CharacterClasses {
     private static final int ASCII = 128;
 
-    /** An escape, which is passed over, or a class. */
-    private static final Pattern TOKEN = Pattern.compile("\\\\.|\\[\\^?+]?+(?:\\\\.|[^]\\\\])*+]");
+    /** A quotation or an escape, which are passed over, or a class. */
+    private static final Pattern TOKEN = Pattern.compile("\\\\Q.*?(?:\\\\E|$)|\\\\.|\\[\\^?+]?+(?:\\\\.|[^]\\\\])*+]");
 
     /** Not negated, not nested, and with no member beyond ASCII. */
     private static final Pattern PLAIN = Pattern.compile("\\[(?!\\^)(?:\\\\[dws\\p{Punct}]|[ -~&&[^\\\\\\[&]])++");

@@ -17,8 +17,8 @@ record FixedText(List<List<String>> alternatives) {
             Pattern.DOTALL);
 
     /** Flags, quotations, longer escapes and nested classes, after which a character may not stand for itself. */
-    private static final Pattern OTHER_READING =
-            Pattern.compile("\\(\\?[a-zA-Z-]++\\)|\\\\[QNxuck\\d]|(?<!\\\\)\\[(?:\\\\.|[^]\\[\\\\])*+\\[");
+    private static final Pattern OTHER_READING = Pattern.compile(
+            "\\(\\?[a-zA-Z-]++\\)|\\\\[QNxuck\\d]|\\\\[pP](?!\\{\\w++})|(?<!\\\\)\\[(?:\\\\.|[^]\\[\\\\])*+\\[");
 
     static FixedText of(Pattern pattern) {
         List<List<String>> alternatives = new ArrayList<>();

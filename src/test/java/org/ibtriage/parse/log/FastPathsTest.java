@@ -41,6 +41,8 @@ class FastPathsTest {
             "[a-z&&[^c]n]n",
             "cn01:? kernel|mlx5_0+\\(|a\\.b(?:on|INFO)12",
             "(?i)cN01",
+            "\\Q[77]\\E",
+            "\\pL: ",
             "\\x6fn\\Q(\\E",
             "12{2}|\\p{L}/(sshd|-){0,1}-");
 
