@@ -6,7 +6,7 @@ enum Cost {
     RECORDED(4.3),
     /** Its effects look like faults of their own, so it wins a tie with them. */
     ROOT_CAUSE(4.4),
-    /** Just under the weight of a strong finding, which so makes an incident by itself. A weaker one must also be narrow. */
+    /** About the weight of one strong finding, which is what one fault saves over two. */
     USUAL(4.5),
     /** It loses a tie, since the same signs more often have a usual cause. */
     RARER(4.6),
