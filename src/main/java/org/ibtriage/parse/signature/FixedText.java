@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  */
 record FixedText(List<List<String>> alternatives) {
     private static final Pattern TOKEN = Pattern.compile(
-            "(?:(?<literal>\\\\\\p{Punct}|[\\w :;,=/<>@#%'\"!-])|\\\\[pP]\\{\\w++}|\\\\.|\\[\\^?+]?+(?:\\\\.|[^]\\\\])*+]"
+            "(?:(?<literal>\\\\\\p{Punct}|[\\w :;,=/<>@#%'\"!-])|\\\\[pP]\\{\\w++}|\\\\.|" + LinePattern.CHARACTER_CLASS
                     + "|(?<bracket>[()])|.)(?<repeated>(?:[?*+]|\\{[\\d,]++})*+)",
             Pattern.DOTALL);
 

@@ -15,9 +15,11 @@ public abstract sealed class LinePattern {
     /** The plain expression, and the field that each of its groups fills. */
     private record Expansion(String regex, List<String> fields) {}
 
-    private static final Pattern TOKEN =
-            Pattern.compile("\\\\[pPx]\\{\\w+}|\\\\.|\\[\\^?]?(?:\\\\.|[^]\\\\])*+]|\\{([A-Za-z][\\w.]*)}"
-                    + "|\\(\\?P?<([A-Za-z][\\w.]*)>|\\((?!\\?)| {2,}|[*+]");
+    /** A class in square brackets, as it stands in a pattern. */
+    static final String CHARACTER_CLASS = "\\[\\^?]?(?:\\\\.|[^]\\\\])*+]";
+
+    private static final Pattern TOKEN = Pattern.compile("\\\\[pPx]\\{\\w+}|\\\\.|" + CHARACTER_CLASS
+            + "|\\{([A-Za-z][\\w.]*)}" + "|\\(\\?P?<([A-Za-z][\\w.]*)>|\\((?!\\?)| {2,}|[*+]");
 
     /** For our own patterns: compiled at first use, since a run needs few of them. */
     public static LinePattern trusted(String template) {

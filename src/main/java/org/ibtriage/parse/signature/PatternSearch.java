@@ -19,6 +19,7 @@ public final class PatternSearch {
 
     private static final int TABLE_BITS = 13;
 
+    private final Pattern pattern;
     /** Three characters do not show what a look behind needs. */
     private final boolean looksBack;
 
@@ -27,8 +28,7 @@ public final class PatternSearch {
 
     // Threads may race on these: at worst one of them works out a verdict again.
     private int uses;
-    private volatile int @Nullable [] verdicts;
-    private volatile Pattern pattern;
+    private int @Nullable [] verdicts;
     private volatile @Nullable FixedText fixedText;
 
     public PatternSearch(Pattern pattern) {
@@ -47,7 +47,6 @@ public final class PatternSearch {
             Matcher matcher = matcher(text);
             uses += 1 + text.length() / ONE_LINE;
             if (!looksBack && uses >= HEAVY_USE) {
-                pattern = CharacterClasses.listed(pattern);
                 verdicts = new int[1 << TABLE_BITS];
             }
             return matcher.find(from) ? matcher : null;
