@@ -41,10 +41,8 @@ public final class SearchIndexer {
     private static final int PORTS_WITH_ALL_COUNTERS = 10_000;
 
     private static final List<Counter> COUNTERS = List.of(Counter.values());
-    private static final long ERRORS = COUNTERS.stream()
-            .filter(counter -> counter.group() != Counter.Group.TRAFFIC)
-            .mapToLong(Counter::bit)
-            .sum();
+    private static final long ERRORS =
+            Counter.WITHOUT_TRAFFIC.stream().mapToLong(Counter::bit).sum();
 
     private final IndexTables tables = new IndexTables();
     private final Table portTable = tables.table("port");
@@ -204,12 +202,11 @@ public final class SearchIndexer {
 
     private void add(int number, Reading reading, CounterHistory history) {
         Counter counter = reading.counter();
-        boolean everyBusyPortHasIt = counter.group() == Counter.Group.TRAFFIC || counter == Counter.XMIT_WAIT;
         Table row = tables.table("counter")
                 .row()
                 .number("of", number)
                 .text("name", counter.label())
-                .number("error", everyBusyPortHasIt ? null : 1)
+                .number("error", counter.risesWithLoad() ? null : 1)
                 .literal("value", Long.toUnsignedString(reading.value()))
                 .number("full", reading.saturated() ? 1 : null);
         history.trend(counter).ifPresent(trend -> row.literal("rise", Long.toUnsignedString(trend.rise())));

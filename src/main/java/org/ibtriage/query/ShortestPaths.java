@@ -23,7 +23,7 @@ record ShortestPaths(List<List<Port>> hops, long count) {
     static ShortestPaths between(List<Port> from, List<Port> to) {
         ShortestPaths live = over(
                 port -> port.peer().isPresent()
-                        && port.ends().stream().allMatch(end -> end.status().state() != PortState.DOWN),
+                        && port.bothEnds(end -> end.status().state() != PortState.DOWN),
                 from,
                 Set.copyOf(to));
         return live.hops.isEmpty() ? over(port -> port.cable().isPresent(), from, Set.copyOf(to)) : live;

@@ -1,6 +1,7 @@
 package org.ibtriage.value;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A port counter, under its current perfquery name (sysfs's for the adapter's transport counters). */
 public enum Counter {
@@ -51,6 +52,11 @@ public enum Counter {
         TRANSPORT
     }
 
+    /** All that do not count traffic, in their order. */
+    public static final List<Counter> WITHOUT_TRAFFIC = Stream.of(values())
+            .filter(counter -> counter.group != Group.TRAFFIC)
+            .toList();
+
     private final String label;
     private final int narrowBits;
     private final Group group;
@@ -82,6 +88,11 @@ public enum Counter {
     @SuppressWarnings("EnumOrdinal")
     public long bit() {
         return 1L << ordinal();
+    }
+
+    /** Traffic and waiting, which reach any value on a healthy port. */
+    public boolean risesWithLoad() {
+        return group == Group.TRAFFIC || this == XMIT_WAIT;
     }
 
     public Group group() {

@@ -3,7 +3,6 @@ package org.ibtriage.report.model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.ibtriage.value.Counter;
 import org.ibtriage.value.Guid;
 import org.ibtriage.value.Lid;
@@ -47,14 +46,10 @@ public record PortRow(
             @Nullable Integer port,
             @Nullable Lid lid) {}
 
-    private static final Counter[] ERRORS = Stream.of(Counter.values())
-            .filter(counter -> counter.group() != Counter.Group.TRAFFIC)
-            .toArray(Counter[]::new);
-
     /** All readings but those of traffic, in the order of their counters. */
     public List<Reading> errorCounters() {
-        List<Reading> errors = new ArrayList<>(ERRORS.length);
-        for (Counter counter : ERRORS) {
+        List<Reading> errors = new ArrayList<>(Counter.WITHOUT_TRAFFIC.size());
+        for (Counter counter : Counter.WITHOUT_TRAFFIC) {
             Reading reading = counters.get(counter);
             if (reading != null) {
                 errors.add(reading);

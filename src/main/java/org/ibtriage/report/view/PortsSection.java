@@ -44,7 +44,7 @@ final class PortsSection {
             Counter.BUFFER_OVERRUNS);
 
     private static final List<Counter> ALL_ERRORS = Stream.of(Counter.values())
-            .filter(counter -> counter.group() != Counter.Group.TRAFFIC && counter != Counter.XMIT_WAIT)
+            .filter(counter -> !counter.risesWithLoad())
             .toList();
 
     private enum Interest {

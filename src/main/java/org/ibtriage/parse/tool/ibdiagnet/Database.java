@@ -246,7 +246,7 @@ final class Database {
             return read(
                     columns.stream()
                             .filter(column ->
-                                    Readings.canBeHuge(column.counter) || !Readings.isUnderflow(row.get(column.name)))
+                                    column.counter.risesWithLoad() || !Readings.isUnderflow(row.get(column.name)))
                             .toList(),
                     row);
         }

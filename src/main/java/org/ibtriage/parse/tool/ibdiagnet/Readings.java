@@ -25,7 +25,7 @@ final class Readings {
 
     static Optional<Reading> of(Counter counter, boolean wide, String value, Citation citation) {
         return Figures.count(value)
-                .filter(count -> canBeHuge(counter) || !isUnderflow(count))
+                .filter(count -> counter.risesWithLoad() || !isUnderflow(count))
                 .map(count -> new Reading(counter, count, wide || count > counter.ceiling(), citation));
     }
 
@@ -42,11 +42,6 @@ final class Readings {
     /** As a total, all ones in 32 bits is a full counter. */
     private static boolean isUnderflow(long errors) {
         return errors > MOST_ERRORS || (errors > WRAP - NEAR_WRAP && errors < WRAP - 1);
-    }
-
-    /** Traffic and waiting reach any value. */
-    static boolean canBeHuge(Counter counter) {
-        return counter.group() == Counter.Group.TRAFFIC || counter == Counter.XMIT_WAIT;
     }
 
     /** A device without wide counters may show them as zero, so the larger value wins. */

@@ -59,7 +59,7 @@ public final class Series {
 
     private void makeRoom() {
         Counter counter = metric.counter();
-        boolean busy = counter != null && (counter.group() == Counter.Group.TRAFFIC || counter == Counter.XMIT_WAIT);
+        boolean busy = counter != null && counter.risesWithLoad();
         if (counter != null && size >= (busy ? MOST_BUSY_POINTS : MOST_POINTS)) {
             joinSmallRises();
         }
